@@ -5,6 +5,7 @@
 RELEASES=(
   0efa1e4f360e3fd095ddb3990534ed13c271311e
   af8b69992760931a33193184a8ab1f8a66165d99
+  a23a6a53721969624fc75e7896516b2d2d819d2b
 )
 
 # Tools and builds that no change to this checkout can affect are kept here between runs.
