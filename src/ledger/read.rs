@@ -153,11 +153,11 @@ fn pieces(line: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The plain text of `input`. Any other kind of file is refused by its first bytes.
-fn decode(input: impl Read) -> Result<Vec<u8>, Refusal> {
-    let mut decoder = Decoder::new(input);
+fn decode(mut input: impl Read) -> Result<Vec<u8>, Refusal> {
+    let mut decoder = Decoder::default();
     let (mut text, mut known) = (Vec::new(), false);
     loop {
-        let ended = decoder.read_into(&mut text).map_err(Refusal::Read)? == 0;
+        let ended = decoder.read(&mut input, &mut text).map_err(Refusal::Read)? == 0;
         if text.len() as u64 > MAX_BYTES {
             return Err(Refusal::Read(io::ErrorKind::FileTooLarge.into()));
         }

@@ -178,6 +178,13 @@ fn two_readings_need_a_format() {
 }
 
 #[test]
+fn statements_are_no_columns_even_of_an_empty_board() {
+    let reader = Reader::new().size(0).format(InputFormat::Columns);
+    let error = reader.boards(&b"board(0)."[..]).unwrap_err().to_string();
+    assert!(error.contains("found the format asp"), "{error}");
+}
+
+#[test]
 fn a_square_of_bits_is_not_taken_for_columns_unasked() {
     let text = "0 1 0\n0 0 0\n0 0 0\n";
     assert_eq!(

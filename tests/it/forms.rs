@@ -15,6 +15,20 @@ fn join(parts: impl IntoIterator<Item = impl ToString>, between: &str) -> String
 }
 
 fn as_columns(columns: &[u32], first: u32, rng: &mut Rng) -> String {
+    let numbers = Vec::from_iter(columns.iter().map(|it| it + first));
+    match rng.u8(..12) {
+        0 => {
+            let lines = numbers.chunks(rng.usize(3..6)).map(|it| join(it, ", "));
+            return format!("[\n  {}\n]\n", join(lines, ",\n  "));
+        }
+        1 => {
+            let lines = (0..)
+                .zip(&numbers)
+                .map(|(at, it)| format!("    [{at}] => {it}\n"));
+            return format!("Array\n(\n{})\n", join(lines, ""));
+        }
+        _ => {}
+    }
     let (open, between, close) = pick(
         rng,
         &[
@@ -29,12 +43,12 @@ fn as_columns(columns: &[u32], first: u32, rng: &mut Rng) -> String {
             ("array([", ", ", "])"),
             ("Qs = [", ",", "] ;"),
             ("{\"cols\": [\n", ",\n", "\n]}"),
+            ("q = [\n", ",\n", "\n];"),
+            ("[]int{", ", ", "}"),
+            ("Int8Array(8) [ ", ", ", " ]"),
         ],
     );
-    format!(
-        "{open}{}{close}\n",
-        join(columns.iter().map(|it| it + first), between)
-    )
+    format!("{open}{}{close}\n", join(numbers, between))
 }
 
 fn as_squares(columns: &[u32], first: u32, rng: &mut Rng) -> String {
@@ -58,7 +72,11 @@ fn as_squares(columns: &[u32], first: u32, rng: &mut Rng) -> String {
             ("", "queen(R,C)", " ", ""),
             ("{", "R: C", ", ", "}"),
             ("{", "R=>C", ", ", "}"),
+            ("{", "\"R\": C", ", ", "}"),
             ("[", "R-C", ",", "]"),
+            ("(", "(R . C)", " ", ")"),
+            ("{", "'QR': C", ", ", "}"),
+            ("[", "Queen { row: R, col: C }", ", ", "]"),
         ],
     );
     let spell = |&(row, &column): &(u32, &u32)| {
@@ -77,7 +95,10 @@ fn as_grid(columns: &[u32], symbols: &[(&str, &str)], rng: &mut Rng) -> String {
     let (open, between, close) = match (free, queen.chars().count()) {
         ("", _) => ("", pick(rng, &[",", ";", "\t"]), ""),
         (" ", _) => ("|", "|", "|"),
+        ("None", _) => ("[", ", ", "]"),
+        ("NIL" | "#f", _) => ("(", " ", ")"),
         (_, 1) if rng.u8(..4) == 0 => ("", "", ""),
+        (_, 1) if queen.is_ascii() && rng.u8(..4) == 0 => ("[", "][", "]"),
         _ => pick(
             rng,
             &[
@@ -122,6 +143,10 @@ const ANSWER_SYMBOLS: &[(&str, &str)] = &[
     ("O", "X"),
     ("#", "."),
     ("True", "False"),
+    ("'Q'", "None"),
+    ("T", "NIL"),
+    ("#t", "#f"),
+    ("\x1b[31mQ\x1b[0m", "."),
     ("\u{265b}", "\u{25a1}"),
 ];
 
@@ -285,7 +310,7 @@ fn lines_longer_than_any_buffer_are_read_in_every_form() {
     let mut rng = Rng::with_seed(12);
     let solution = queens::find_board(&Board::new(9000).unwrap(), &Options::new()).unwrap();
     let columns = solution.unwrap().columns().to_vec();
-    for round in 0..24 {
+    for round in 0..60 {
         let text = match round % 2 {
             0 => as_columns(&columns, 1, &mut rng),
             _ => as_squares(&columns, 1, &mut rng),
@@ -449,6 +474,56 @@ fn numbers_of_every_length_are_read_alike_with_and_without_a_label() {
             );
         }
     }
+}
+
+/// A comment sends a line through the tokens, so it must change nothing for any short cut.
+#[test]
+fn plain_lines_are_read_alike_with_and_without_a_comment() {
+    let (mut rng, mut judged) = (Rng::with_seed(23), 0);
+    for _ in 0..3000 {
+        let (mut text, label) = (
+            String::new(),
+            pick(&mut rng, &["", "Solution", "layout", "BOARD"]),
+        );
+        for number in 1..rng.u8(2..5) {
+            let columns = Vec::from_iter((0..rng.u32(1..7)).map(|_| rng.u32(..6)));
+            if !label.is_empty() {
+                text += &format!("{label} {}{number}:", pick(&mut rng, &["", "#"]));
+                text += pick(&mut rng, &[" ", "\n"]);
+            }
+            let (open, between, close) = pick(
+                &mut rng,
+                &[
+                    ("", " ", ""),
+                    ("(", ", ", ")"),
+                    ("[[", ",", "]]"),
+                    ("(12) [", " ", "]"),
+                ],
+            );
+            text += &match rng.u8(..3) {
+                form if form == 0 || columns.len() < 3 => {
+                    format!("{open}{}{close}\n", join(&columns, between))
+                }
+                1 => join(columns.iter().map(|it| format!("({number}, {it})")), " ") + "\n",
+                _ => as_grid(&columns, &[("Q", "."), ("Q", "_"), ("Q", "-")], &mut rng),
+            };
+        }
+        // A comment is no part of boxes, or of the line between two boards.
+        if text.contains("][") || text.lines().any(|it| it == "---") {
+            continue;
+        }
+        let [plain, general] = [text.clone(), text.replace('\n', "// a\n")].map(|text| {
+            let mut faults = Vec::new();
+            let verdict = Check::new().run(text.as_bytes(), &Options::new(), |fault| {
+                faults.push(fault.to_string());
+                Ok(())
+            });
+            verdict.map(|it| (it.to_string(), faults)).ok()
+        });
+        judged += usize::from(plain.is_some());
+        assert_eq!(plain, general, "{text}");
+    }
+    assert!(judged > 500, "{judged} answers were judged");
 }
 
 /// Rows of dots and `Q` take a short cut, and a `q` sends the same rows through the tokens.

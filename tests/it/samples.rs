@@ -65,6 +65,24 @@ fn other_languages_print_the_same_shapes() {
         "N x N\n[.Q..]\n[...Q]\n[Q...]\n[..Q.]",
         "1 2 3 4\n+-------+\n|. Q . .|\n|. . . Q|\n|Q . . .|\n|. . Q .|",
         "* * * * 4 queens * * * *\n2 4 1 3\nTime: 10:30:00",
+        "[0][1][0][0]\n[0][0][0][1]\n[1][0][0][0]\n[0][0][1][0]",
+        "{0,1,0,0,\n 0,0,0,1,\n 1,0,0,0,\n 0,0,1,0};",
+        "[1, 2,\n 2, 4,\n 3, 1,\n 4, 3]",
+        "#2A((0 1 0 0) (0 0 0 1) (1 0 0 0) (0 0 1 0))",
+        "$VAR1 = [\n  2,\n  4,\n  1,\n  3\n];",
+        "%{1 => 2, 2 => 4, 3 => 1, 4 => 3}",
+        "[][]int{[]int{2, 4, 1, 3}}",
+        "Map(4) { 1 => 2, 2 => 4, 3 => 1, 4 => 3 }",
+        "(4) [2, 4, 1, 3]",
+        "[12] [2, 4, 1, 3]",
+        "Array\n(\n [0] => Array\n (\n [0] => 2\n [1] => 4\n [2] => 1\n [3] => 3\n )\n\n)",
+        "Array\n(\n [0] => .Q..\n [1] => ...Q\n [2] => Q...\n [3] => ..Q.\n)",
+        "array(4) {\n[0]=>\nint(2)\n[1]=>\nint(4)\n[2]=>\nint(1)\n[3]=>\nint(3)\n}",
+        "[Q_2 = 4,\n Q_1 = 2,\n Q_4 = 3,\n Q_3 = 1]",
+        "1: .Q../...Q/Q.../..Q.",
+        "q1,q2,q3,q4\n2,4,1,3",
+        "N=4: 2 4 1 3",
+        "2 4 1 3\nScore: -1, steps: 5",
         "2 4 1 3\nTime: 0.01 s\nNodes: 1,234,567\nStarted: 2024-01-02 10:30:00",
     ] {
         let summary = run("check --queen 1,2", text).ok();
@@ -126,6 +144,15 @@ fn a_refusal_names_the_form_and_the_way_out() {
         ("4 2 1\n5 10 2\n", "a table; keep only n and its count"),
         ("Q\nQ\nQ\nQ\n", "write . in each"),
         ("[Q]\n[Q]\n[Q]\n[Q]\n", "write . in each"),
+        ("[1]\n.Q..\n...Q\nQ...\n..Q.", "write Solution 1"),
+        ("Case 1: -1", "has -1 for a column or a count"),
+        ("([2, 4, 1, 3], 0)", "stands beside a list"),
+        ("(\n[0] => 2\n[2] => 1\n)", "the key [1], found [2]"),
+        ("(\n[1] => 2\n[2] => 1\n)", "the key [0], found [1]"),
+        (
+            "######\n#.Q..#\n#...Q#\n#Q...#\n#..Q.#\n######\n",
+            "a frame of #",
+        ),
         (r#"{"n": 5, "cols": [2, 4, 1, 3]}"#, "states that n is 5"),
     ] {
         run("check", text).refused(cause);
@@ -152,10 +179,28 @@ fn a_line_that_could_hold_an_answer_is_never_a_title() {
         "Solution: -1 -1 -1 -1",
         "Solution: 1>2>3>4",
         "r1c1 r2c2 r3c3 r4c4",
+        "Solution 2: undefined undefined undefined undefined",
+        "Solution 2: NaN NaN NaN NaN",
+        "{row: 1, col: -1}",
+        "Point(x=1, y=-1)",
+        "1 -> -1",
+        "queen(1,-1)",
+        "((T NIL NIL NIL) (T NIL NIL NIL) (T NIL NIL NIL) (T NIL NIL NIL))",
         r#"{"first": "1 2 3 4"}"#,
     ] {
         let run = run("check", format!("{line}\n2 4 1 3\n"));
         assert!(matches!(run.code, Some(1 | 2)), "{line}: {run:?}");
+    }
+}
+
+#[test]
+fn a_line_break_in_a_list_parts_it_only_with_another_separator() {
+    let summary = |text| run("check", text).out.lines().last().unwrap().to_owned();
+    let node = "[\n  1, 5, 8, 6,\n  3, 7, 2, 4\n]\n";
+    assert_eq!(summary(node), "right: 1 solution read for n = 8");
+    assert!(summary("[2, 4, 1, 3,\n 3, 1, 4, 2]").starts_with("wrong"));
+    for text in ["[2, 4, 1, 3\n 3, 1, 4, 2]", "[2 4 1 3;\n 3 1 4 2];"] {
+        assert_eq!(summary(text), "right: 2 solutions read for n = 4");
     }
 }
 
@@ -185,6 +230,7 @@ fn a_note_names_the_form_and_the_skipped_lines() {
     assert_eq!(run("check", text).err, note);
     assert_eq!(run("check --quiet", text).err, "");
     assert_eq!(run("check", "2 4 1 3\n").err, "");
+    assert_eq!(run("check", "*Q**\n***Q\nQ***\n**Q*\n").err, "");
     assert!(
         run("count --board -", "A title\n..\n..\n")
             .err

@@ -5,10 +5,9 @@ use std::io::Read;
 use std::iter::repeat_n;
 
 use super::InputFormat::{self, Columns, Pairs};
-use super::grid::{Grid, is_row};
+use super::grid::{Grid, is_axis, is_row};
 use super::items::{Item, Items, Kind};
-use super::{Base, Claim, MAX_CONDITIONS, Queen, ReadErrorKind, Reading, Result};
-use super::{ambiguous, invalid};
+use super::{Base, Claim, MAX_CONDITIONS, Queen, Reading, Result};
 
 /// The longest list of columns, unless a larger size is stated. It bounds an endless line.
 const MAX_COLUMNS: u32 = 100_000_000;
@@ -91,7 +90,8 @@ impl<'a> Answers<'a> {
     fn solution(&mut self, size: Option<u32>) -> Result<Entry> {
         // After a list of columns, it takes more lines of 0s and 1s to make a grid.
         let least = if self.is_numbered.is_some() { 8 } else { 2 };
-        if self.allows(InputFormat::Grid) && !self.is_constant()? {
+        let may_be_grid = self.items.peek(0).map(|it| is_row(it) || is_axis(it))?;
+        if may_be_grid && self.allows(InputFormat::Grid) && !self.is_constant()? {
             if let Some(grid) = Grid::read_flat(&mut self.items, size)? {
                 return self.queens_of(grid);
             } else if let Some(grid) = Grid::ahead(&mut self.items, 0, least)? {
@@ -103,8 +103,7 @@ impl<'a> Answers<'a> {
         match item.numbers.len() {
             1 if item.depth == 0 => self.lone(size),
             1.. if size > Some(3) && item.numbers.iter().all(has_n_digits) => {
-                let cause = "these seem to be columns without spaces; give each a line";
-                invalid(item.line, cause)
+                refuse!(item.line => "these seem to be columns without spaces; give each a line")
             }
             2 => self.two_numbers(size),
             _ if allows_columns && item.kind == Kind::Numbers => self.columns(size),
@@ -128,16 +127,17 @@ impl<'a> Answers<'a> {
     /// Without a `Q`, the queen is the rarest symbol that does not stand for a free cell.
     fn queens_of(&mut self, mut grid: Grid) -> Result<Entry> {
         let (n, mut symbol) = (grid.size, 'Q');
+        let top = grid.marks.iter().take_while(|mark| mark.1 == '#').count();
+        let is_framed = n > 4 && top > n && grid.symbols().contains(&(4 * n - 4, '#'));
+        refuse!(grid.line, if is_framed => "the grid seems to have a frame of #; leave that out");
         if grid.marks.iter().all(|mark| mark.1 != 'Q') {
             let (mut symbols, free) = (grid.symbols(), n.saturating_mul(n) - grid.marks.len());
             // Beside a usual queen, `#` is a blocked cell.
             let has_usual = free > 0 && symbols.iter().any(|it| "1*X".contains(it.1));
             symbols.retain(|it| it.1 != '#' || n > 1 && !has_usual);
             let is_tied = matches!(symbols[..], [(a, _), (b, _), ..] if a == b || a < n && b == n);
-            if is_tied || symbols.len() == 1 && n > 2 && free == n {
-                let cause = "it is unclear which symbol is the queen; write Q";
-                return invalid(grid.line, cause);
-            }
+            let is_unclear = is_tied || symbols.len() == 1 && n > 2 && free == n;
+            refuse!(grid.line, if is_unclear => "it is unclear which symbol is the queen; write Q");
             symbol = symbols.first().map_or('Q', |it| it.1);
             let is_new = symbol != 'Q' && !self.stand_ins.contains(&symbol);
             self.stand_ins.extend(is_new.then_some(symbol));
@@ -150,7 +150,7 @@ impl<'a> Answers<'a> {
     /// What stands around a number alone on its line tells what it is.
     fn lone(&mut self, size: Option<u32>) -> Result<Entry> {
         let item = self.items.next()?;
-        let (total, value) = (Entry::Claim(Claim::Total(item.last)), item.numbers[0]);
+        let (total, value, line) = (Claim::Total(item.last), item.numbers[0], item.line);
         if value == 0 && self.has_sized_grid && !self.has_total {
             return Ok(Entry::End);
         }
@@ -166,40 +166,45 @@ impl<'a> Answers<'a> {
         // For n = 1, a lone number is also the one solution.
         let is_solved = size == Some(1) || below == 0 && (size.is_none() || !is_last);
         let is_count = self.has_several_boards && below > 0 && !(self.has_total && is_solved);
-        if std::mem::replace(&mut self.is_counting, is_count) || is_count || is_total {
-            Ok(total)
-        } else if item.digits == n && n <= 10 {
-            self.items.note("columns without spaces");
-            Ok(self.without_base(item.spelt()))
-        } else if let Some(grid) = grid {
-            self.has_sized_grid = true;
-            (grid.read(&mut self.items, Some(value))).and_then(|grid| self.queens_of(grid))
-        } else if length == 2 && value > 0 && self.allows(Pairs) {
-            self.squares(Some(value), size)
-        } else if value > 1 && (length == value as usize || has_n_below) {
-            self.next(size)
-        } else if n > 0 && below + 1 >= n {
-            self.items.note("one column to a line");
-            let rest = (1..n).map(|_| self.items.next().map(|it| it.numbers[0]));
-            Result::from_iter([Ok(value)].into_iter().chain(rest)).map(|it| self.without_base(it))
-        } else if value == self.base.first() && (is_solved || size.is_none() && self.has_total) {
-            Ok(Entry::Columns(vec![0]))
-        } else if is_last {
-            Ok(total)
-        } else if below > 0 && size.is_none() {
-            let cause = "numbers alone seem to be columns, or counts of boards";
-            Err(ReadErrorKind::SizeNeeded.at(item.line, cause))
-        } else {
-            let rule = "is not the size of what follows, and a total must come last";
-            invalid(item.line, format!("the lone number {} {rule}", item.last))
+        let is_column = is_solved || size.is_none() && self.has_total;
+        let was_counting = std::mem::replace(&mut self.is_counting, is_count);
+        match grid {
+            _ if was_counting || is_count || is_total => Ok(Entry::Claim(total)),
+            _ if item.digits == n && n <= 10 => {
+                self.items.note("columns without spaces");
+                Ok(self.without_base(item.spelt()))
+            }
+            Some(grid) => {
+                self.has_sized_grid = true;
+                (grid.read(&mut self.items, Some(value))).and_then(|grid| self.queens_of(grid))
+            }
+            _ if length == 2 && value > 0 && self.allows(Pairs) => self.squares(Some(value), size),
+            _ if value > 1 && (length == value as usize || has_n_below) => self.next(size),
+            _ if n > 0 && below + 1 >= n => {
+                self.items.note("one column to a line");
+                let rest = (1..n).map(|_| self.items.next().map(|it| it.numbers[0]));
+                let columns = Result::from_iter([Ok(value)].into_iter().chain(rest))?;
+                Ok(self.without_base(columns))
+            }
+            _ if is_column && value == self.base.first() => Ok(Entry::Columns(vec![0])),
+            _ if is_last => Ok(Entry::Claim(total)),
+            _ if below > 0 && size.is_none() => refuse!(SizeNeeded at line =>
+                "numbers alone seem to be columns, or counts of boards"),
+            _ => refuse!(line => "the lone number {} is not the size of what follows, \
+                and a total must come last", item.last),
         }
     }
 
-    pub(super) fn columns(&mut self, size: Option<u32>) -> Result<Entry> {
+    pub fn columns(&mut self, size: Option<u32>) -> Result<Entry> {
         let mut item = self.items.next()?;
         // R puts `[[1]]` above the first element of a list.
         if item.is_lone() && item.depth == 2 && self.items.peek(1)?.is_indexed {
             return self.items.next().and_then(|_| self.next(size));
+        }
+        if item.is_lone() && item.depth == 1 {
+            let next = self.items.peek(0)?;
+            refuse!(item.line, if next.depth == 0 && next.numbers.len().max(next.cells.len()) > 2 =>
+                "a number in brackets seems to head a solution; write Solution {}", item.last);
         }
         let is_numbered = match self.is_numbered {
             None => self.format.is_none() && self.starts_numbered(&item, size)?,
@@ -220,9 +225,8 @@ impl<'a> Answers<'a> {
         if let (&[n, _, _], None) = (&item.numbers[..], size) {
             let rows = self.items.run(0..3, |it| it.numbers.len() == 3)?;
             let counts_up = (rows.iter().zip(n + 1..)).all(|(row, n)| row.numbers[0] == n);
-            if counts_up && rows.last().is_some_and(|row| row.numbers[0] > 3) {
-                return invalid(line, "it seems to be a table; keep only n and its count");
-            }
+            let is_table = counts_up && rows.last().is_some_and(|row| row.numbers[0] > 3);
+            refuse!(line, if is_table => "it seems to be a table; keep only n and its count");
         }
         let ([serial @ (0 | 1), rest @ ..], 0) = (&item.numbers[..], item.depth) else {
             return Ok(false);
@@ -232,17 +236,13 @@ impl<'a> Answers<'a> {
         let fits = rest.iter().all(|it| it.wrapping_sub(first) < n);
         let counts_on = fits && next.len() == rest.len() + 1 && next[0] == serial + 1;
         let is_only = fits && next.is_empty() && size.is_some() && *serial == 1;
-        if first == 1 && is_sparse(&item.numbers) && is_sparse(next) {
-            invalid(line, "it seems to be a grid with numbered queens; write Q")
-        } else if n < 3 || item.is_labelled || size.is_some_and(|size| size != n) {
-            Ok(false)
-        } else if item.is_set_off && fits || size.is_some() && (item.is_set_off || counts_on) {
-            Ok(true)
-        } else if counts_on || is_only {
-            ambiguous(line, "as columns, or after a serial number (write 1:)")
-        } else {
-            Ok(false)
-        }
+        let is_grid = first == 1 && is_sparse(&item.numbers) && is_sparse(next);
+        refuse!(line, if is_grid => "it seems to be a grid with numbered queens; write Q");
+        let may_be = n >= 3 && !item.is_labelled && size.is_none_or(|size| size == n);
+        let is_sure = item.is_set_off && fits || size.is_some() && (item.is_set_off || counts_on);
+        refuse!(Ambiguous at line, if may_be && !is_sure && (counts_on || is_only) =>
+            "the numbers can be read as columns, or after a serial number (write 1:)");
+        Ok(may_be && is_sure)
     }
 
     fn without_base(&self, mut columns: Vec<u32>) -> Entry {

@@ -4,13 +4,14 @@ use super::InputFormat::{self, Columns, Counts, Essence, Holes, Json, Pairs};
 use super::collect::Collector;
 use super::grid::{Grid, is_row};
 use super::items::{Item, Items, Kind};
-use super::{Base, NOT_DATA, Reader, Result, ambiguous, invalid, statements, within_a_board};
+use super::{Base, NOT_DATA, Reader, Result, statements, within_a_board};
 use crate::board::Board;
 use crate::wording::counted;
 
 pub(super) fn read(items: &mut Items, reader: &Reader) -> Result<Vec<Board>> {
     if !items.has_more()? {
-        return (items.refuse_title(NOT_DATA)).and(invalid(None, "it holds no board"));
+        items.refuse_title(NOT_DATA)?;
+        refuse!(None => "it holds no board");
     }
     let format = reader.format.map_or_else(|| format(items, reader), Ok)?;
     let mut found = Collector::default();
@@ -21,7 +22,7 @@ pub(super) fn read(items: &mut Items, reader: &Reader) -> Result<Vec<Board>> {
         Columns => columns(items, &mut found),
         Pairs => pairs(items, &mut found),
         Holes => holes(items, &mut found),
-        Counts => invalid(None, "counts are an answer, not a board"),
+        Counts => refuse!(None => "counts are an answer, not a board"),
         _ => statements::read(items, format, &mut found),
     }?;
     Ok(found.boards)
@@ -47,7 +48,7 @@ fn format(items: &mut Items, reader: &Reader) -> Result<InputFormat> {
         let is_bits = (items.peek(below)).map(|it| it.numbers.len() == size && is_row(it))?;
         return match is_bits && is_from_one && reader.size == Some(size as u32) {
             true if items.run(below..below + size + 1, is_row)?.len() != size => Ok(Columns),
-            true => ambiguous(line, "as a grid or as columns"),
+            true => refuse!(Ambiguous at line => "the numbers can be read as a grid or as columns"),
             false => Ok(InputFormat::Grid),
         };
     }
@@ -58,7 +59,7 @@ fn format(items: &mut Items, reader: &Reader) -> Result<InputFormat> {
         (Kind::Statement(format), ..) => *format,
         (Kind::End, ..) if is_labelled => Essence,
         (_, Some(2), [Some(_), Some(second), None]) if is_from_one && is_board(second) => {
-            return ambiguous(line, "as columns or as pairs");
+            refuse!(Ambiguous at line => "the numbers can be read as columns or as pairs")
         }
         (Kind::End, Some(0), _) | (_, Some(2), [Some(_), Some(_), None]) => Pairs,
         (_, Some(2), _) if reader.size.is_none_or(|n| n == 2) => Columns,
@@ -86,7 +87,7 @@ fn grids(items: &mut Items, found: &mut Collector) -> Result<()> {
         items.has_more()?;
         let grid = match (Grid::ahead(items, 0, 0)?, stated) {
             (Some(grid), _) => grid.read(items, stated)?,
-            (None, Some(n)) => invalid(line, format!("the size {n} has no grid below it"))?,
+            (None, Some(n)) => refuse!(line => "the size {n} has no grid below it"),
             (None, None) => items.next()?.unexpected("a grid")?,
         };
         found.begin(Some(grid.size as u32), grid.line)?;
@@ -96,12 +97,11 @@ fn grids(items: &mut Items, found: &mut Collector) -> Result<()> {
         let free = grid.symbols().into_iter().rfind(is_other);
         for (mark, symbol) in grid.marks {
             let (square, line) = ([mark.square.row, mark.square.column], mark.line);
-            let unknown = || format!("\"{symbol}\" is neither a queen (Q) nor blocked (* # or X)");
             match symbol {
                 'Q' | '1' | 'T' => found.add(Board::place, square, line)?,
                 '*' | '#' | 'X' => found.add(Board::block, square, line)?,
                 _ if free.is_some_and(|free| free.1 == symbol) => {}
-                _ => invalid(line, unknown())?,
+                _ => refuse!(line => "\"{symbol}\" is neither a queen (Q) nor blocked (* # or X)"),
             }
         }
     }
@@ -116,24 +116,24 @@ fn columns(items: &mut Items, found: &mut Collector) -> Result<()> {
             ([0], _) if !found.boards.is_empty() && !is_single => break,
             (&[n], _) if n > 0 && (!is_single || items.peek(0)?.is_lone()) => {
                 let n = within_a_board(item.last, item.line)?;
-                let cause = format!("the size {n} has no grid, columns or pairs below it");
-                item = next(items, false)?.map_or_else(|| invalid(item.line, cause), Ok)?;
+                let Some(below) = next(items, false)? else {
+                    refuse!(item.line => "the size {n} has no grid, columns or pairs below it");
+                };
+                item = below;
                 if item.numbers.len() != n as usize {
                     return item.unexpected(&counted(n, "column"));
                 }
                 0
             }
-            (_, Some(n)) if length == n => 0,
+            (_, Some(n)) if length == n && !matches!(item.kind, Kind::Statement(_)) => 0,
             (&[n, ..], _) if length - 1 == n => 1,
             (_, Some(n)) => item.unexpected(&format!("{n} columns, as n is {n}"))?,
-            ([_, _], None) => invalid(item.line, QUEEN)?,
+            ([_, _], None) => refuse!(item.line => "{QUEEN}"),
             (_, None) => item.unexpected("a size n and then n columns")?,
         };
         let (columns, line) = (&item.numbers[start..], item.line);
-        if found.base == Base::Zero && !columns.is_empty() {
-            let cause = "a list of columns cannot be numbered from 0, as 0 is an open row";
-            return invalid(line, cause);
-        }
+        refuse!(line, if found.base == Base::Zero && !columns.is_empty() =>
+            "a list of columns cannot be numbered from 0, as 0 is an open row");
         found.begin(Some(columns.len() as u32), line)?;
         for (row, &column) in (1..).zip(columns).filter(|(_, column)| **column != 0) {
             found.add(Board::place, [row, column], line)?;
@@ -162,10 +162,8 @@ fn pairs(items: &mut Items, found: &mut Collector) -> Result<()> {
         found.add(Board::place, square, item.line)?;
         listed += 1;
     }
-    match stated.is_none_or(|stated| stated == listed) {
-        true => Ok(()),
-        false => invalid(line, format!("it states {queens}, but lists {listed}")),
-    }
+    refuse!(line, if stated > Some(listed) => "it states {queens}, but lists {listed}");
+    Ok(())
 }
 
 /// Reads lines `n m`, each followed by m blocked squares, up to `0 0`.

@@ -2,15 +2,12 @@
 
 use std::io::{self, ErrorKind, Read};
 use std::iter::zip;
-use std::mem::{replace, take};
 
 /// Decodes a stream, a chunk at a time.
 #[derive(Default)]
-pub(crate) struct Decoder<'a> {
-    input: Option<Box<dyn Read + 'a>>,
-    raw: Vec<u8>,
-    /// The bytes at the start of `raw` that wait for the rest of their character.
-    held: usize,
+pub(crate) struct Decoder {
+    /// The bytes that wait for the rest of their character.
+    held: Vec<u8>,
     shifts: Option<&'static [u32]>,
     after_cr: bool,
 }
@@ -27,28 +24,18 @@ fn shifts(start: &[u8]) -> &'static [u32] {
     }
 }
 
-impl<'a> Decoder<'a> {
-    pub(crate) fn new(input: impl Read + 'a) -> Self {
-        Self {
-            input: Some(Box::new(input)),
-            raw: vec![0; 1 << 16],
-            ..Self::default()
-        }
-    }
-
-    /// Appends the next chunk to `text`, and gives the bytes read, which are 0 only at the end.
-    pub(crate) fn read_into(&mut self, text: &mut Vec<u8>) -> io::Result<usize> {
+impl Decoder {
+    /// Appends the next chunk of `input` to `text`, and gives the bytes read: 0 only at the end.
+    pub fn read(&mut self, input: &mut dyn Read, text: &mut Vec<u8>) -> io::Result<usize> {
+        let mut chunk = [0; 1 << 16];
         let read = loop {
-            let room = &mut self.raw[self.held..];
-            match self.input.as_mut().map_or(Ok(0), |input| input.read(room)) {
+            match input.read(&mut chunk) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 other => break other?,
             }
         };
-        let (mut raw, length) = (take(&mut self.raw), self.held + read);
-        self.held = self.decode(&raw[..length], read == 0, text);
-        raw.copy_within(length - self.held..length, 0);
-        self.raw = raw;
+        let mut raw = [&self.held, &chunk[..read]].concat();
+        self.held = raw.split_off(raw.len() - self.decode(&raw, read == 0, text));
         Ok(read)
     }
 
@@ -58,7 +45,7 @@ impl<'a> Decoder<'a> {
             return raw.len();
         }
         let shifts = *self.shifts.get_or_insert(shifts(raw));
-        let is_plain = |byte| (b' '..0x80).contains(&byte) | (byte == b'\n');
+        let is_plain = |byte| matches!(byte, b' '..0x80 | b'\n' | b'\t');
         if let width @ 2.. = shifts.len() {
             // No character past U+FFFF has a meaning, so surrogates need no pairing.
             for unit in raw.chunks(width).filter(|it| is_last || it.len() == width) {
@@ -86,7 +73,7 @@ impl<'a> Decoder<'a> {
     /// Replaces what only looks different by its plain form.
     #[inline]
     fn push(&mut self, c: char, text: &mut Vec<u8>) {
-        let after_cr = replace(&mut self.after_cr, c == '\r');
+        let after_cr = std::mem::replace(&mut self.after_cr, c == '\r');
         match c {
             ' '..='~' | '\t' => text.push(c as u8),
             '\n' if after_cr => {}

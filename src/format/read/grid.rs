@@ -5,15 +5,15 @@ use std::collections::BTreeMap;
 
 use super::items::{Item, Items, Kind};
 use super::list::EMPTY;
-use super::{MAX_CONDITIONS, NOT_DATA, Queen, ReadErrorKind, Result, invalid, push};
+use super::{MAX_CONDITIONS, NOT_DATA, Queen, Result, push};
 use crate::wording::counted;
 
 #[derive(Default)]
 pub(super) struct Grid {
-    pub(super) line: u64,
-    pub(super) size: usize,
+    pub line: u64,
+    pub size: usize,
     /// The cells that are not plainly free, with their symbols.
-    pub(super) marks: Vec<(Queen, char)>,
+    pub marks: Vec<(Queen, char)>,
     /// How many labels each row has: one before its cells, and perhaps one after them.
     labels: usize,
     counts_empty_fields: bool,
@@ -33,7 +33,7 @@ fn filled(row: &Item) -> impl DoubleEndedIterator<Item = char> {
 }
 
 /// Whether `item` numbers the columns of a grid.
-fn is_axis(item: &Item) -> bool {
+pub(super) fn is_axis(item: &Item) -> bool {
     let (numbers, is_bare) = (&item.numbers[..], item.depth == 0 && !item.is_labelled);
     is_bare && matches!(numbers, [0 | 1, _, _, ..]) && numbers.is_sorted_by(|a, b| a + 1 == *b)
 }
@@ -42,8 +42,7 @@ impl Grid {
     /// The shape of the grid that starts after `skipped` items, perhaps below the numbers of its
     /// columns. Lines of numbers are one if `least` of them are equally long and hold only 0s and
     /// 1s: past n = 2, no columns do.
-    pub(super) fn ahead(items: &mut Items, skipped: usize, least: usize) -> Result<Option<Self>> {
-        const APART: &str = "the numbers may be columns, or head the grid if the empty line goes";
+    pub fn ahead(items: &mut Items, skipped: usize, least: usize) -> Result<Option<Self>> {
         let first = items.peek(skipped)?;
         let (line, length, has_axis) = (first.line, first.numbers.len(), is_axis(first));
         let start = skipped + usize::from(has_axis);
@@ -58,10 +57,10 @@ impl Grid {
             top.kind == Kind::Row || least == 0 || width > 2 && bits >= least.min(grid.size);
         if !is_grid || has_axis && (grid.size != length || top.has_heading) {
             return Ok(None);
-        } else if has_axis && grid.labels == 0 && grid.line > line + 1 && items.lines.has_empty_line
-        {
-            return invalid(line, APART);
         }
+        let is_apart = grid.labels == 0 && grid.line > line + 1 && items.lines.has_empty_line;
+        refuse!(line, if has_axis && is_apart =>
+            "the numbers may be columns, or head the grid if the empty line goes");
         Ok(Some(grid))
     }
 
@@ -89,7 +88,7 @@ impl Grid {
     /// The symbols of `row` that are cells.
     #[inline]
     fn cells<'r>(&self, row: &'r Item) -> Cow<'r, [char]> {
-        if self.labels == 0 && (self.counts_empty_fields || !row.has_empty_fields) {
+        if self.labels == 0 && (self.counts_empty_fields || !row.cells.contains(&EMPTY)) {
             return row.cells[..].into();
         }
         let mut cells = row.cells.clone();
@@ -99,19 +98,17 @@ impl Grid {
     }
 
     /// Reads the grid that is [`Grid::ahead`], below the size `stated`.
-    pub(super) fn read(mut self, items: &mut Items, stated: Option<u32>) -> Result<Self> {
+    pub fn read(mut self, items: &mut Items, stated: Option<u32>) -> Result<Self> {
         let (line, size, mut rows, mut last) = (self.line, self.size, 0, 0);
         if is_axis(items.peek(0)?) {
             items.next().map(|it| items.lines.reading.skip(it.line))?;
         }
         let cells = |count| counted(count, "cell");
-        if let Some(n) = stated.filter(|&stated| stated as usize != size) {
-            let cause = format!("the row has {}, but the size above it is {n}", cells(size));
-            return invalid(line, cause);
-        }
+        let n = stated.map_or(size, |n| n as usize);
+        refuse!(line, if n != size => "the row has {}, but the size above it is {n}", cells(size));
         let ragged = |at: u64, width| {
             let widths = format!("{}, but the one on line {line} has {size}", cells(width));
-            invalid(at, format!("the grid is ragged: this row has {widths}"))
+            refuse!(at => "the grid is ragged: this row has {widths}")
         };
         while rows < size.max(1) {
             if let Some((line, column)) = items.plain_row(size)? {
@@ -127,7 +124,7 @@ impl Grid {
                 _ if item.kind == Kind::Break && item.depth == 0 => continue,
                 _ if !is_row(&item) => {
                     let shape = format!("{} wide, but has {}", cells(size), counted(rows, "row"));
-                    return invalid(line, format!("the grid that starts here is {shape}"));
+                    refuse!(line => "the grid that starts here is {shape}")
                 }
                 width if width == size => self.add(&row, [rows, 0], item.line)?,
                 0 => continue,
@@ -137,7 +134,7 @@ impl Grid {
         }
         if self.labels > 0 {
             items.note("a grid with labelled rows");
-        } else if self.counts_empty_fields && size > 1 {
+        } else if self.counts_empty_fields && size > 1 && self.marks.len() / size < size {
             items.note("a spreadsheet's grid");
         }
         let next = items.peek(0)?;
@@ -147,8 +144,10 @@ impl Grid {
             // Some rows below a grid are more likely a mistake than another grid.
             let is_below = next.line == last + 1 && next.depth == 0 && !next.is_labelled;
             match (size, &self.marks[..], self.cells(next).len()) {
-                (1, [(_, '#')], _) => invalid(line, "a lone # is a row, not a comment; remove it")?,
-                (1, [_], 1) => invalid(line, "the free cells seem to be blank; write . in each")?,
+                (1, [(_, '#')], _) => {
+                    refuse!(line => "a lone # is a row, not a comment; remove it")
+                }
+                (1, [_], 1) => refuse!(line => "the free cells seem to be blank; write . in each"),
                 (.., width) if is_below && width != size && next.cells.len() != size => {
                     return ragged(next.line, width);
                 }
@@ -160,7 +159,7 @@ impl Grid {
 
     /// Reads a grid whose n * n cells are on one line, if that is next. Without `size`, it takes
     /// several queens in the line, and fewer lines than cells, to tell it from one wide row.
-    pub(super) fn read_flat(items: &mut Items, size: Option<u32>) -> Result<Option<Self>> {
+    pub fn read_flat(items: &mut Items, size: Option<u32>) -> Result<Option<Self>> {
         let row = items.peek(0)?;
         let n = row.cells.len().isqrt();
         let queens = filled(row).filter(|it| matches!(it, 'Q' | '1'));
@@ -170,10 +169,9 @@ impl Grid {
         }
         let mut grid = Self::shaped_like(&[row]);
         grid.size = n;
-        if size.is_none() && items.run(0..n * n + 1, is_row)?.len() == n * n {
-            let cause = "it may be one grid, or a grid on each line";
-            return Err(ReadErrorKind::SizeNeeded.at(grid.line, cause));
-        }
+        let is_square = size.is_none() && items.run(0..n * n + 1, is_row)?.len() == n * n;
+        refuse!(SizeNeeded at grid.line, if is_square =>
+            "it may be one grid, or a grid on each line");
         items.note("a grid on each line");
         let row = items.next()?;
         for (above, cells) in grid.cells(&row).chunks(n).enumerate() {
@@ -194,7 +192,7 @@ impl Grid {
     }
 
     /// Each symbol of the marks with the number of its cells, the rarest first.
-    pub(super) fn symbols(&self) -> Vec<(usize, char)> {
+    pub fn symbols(&self) -> Vec<(usize, char)> {
         let mut counts = BTreeMap::new();
         (self.marks.iter()).for_each(|mark| *counts.entry(mark.1).or_insert(0) += 1);
         let mut counts = Vec::from_iter(counts.into_iter().map(|(symbol, count)| (count, symbol)));

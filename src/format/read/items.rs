@@ -7,7 +7,7 @@ use std::ops::Range;
 use super::line::Lines;
 use super::plain::only_queen;
 use super::scan::Scanner;
-use super::{Claim, InputFormat, Result, invalid, statements};
+use super::{Claim, InputFormat, Result, statements};
 use crate::wording::counted;
 
 #[derive(Default, PartialEq)]
@@ -35,45 +35,43 @@ pub(super) enum Kind {
 
 #[derive(Default)]
 pub(super) struct Item {
-    pub(super) kind: Kind,
-    pub(super) line: u64,
-    pub(super) numbers: Vec<u32>,
+    pub kind: Kind,
+    pub line: u64,
+    pub numbers: Vec<u32>,
     /// Its symbols in upper case, if it is a row or may be one, as `0 0 1 0` and `0010` may.
-    pub(super) cells: Vec<char>,
-    /// Whether some of them are a spreadsheet's empty fields.
-    pub(super) has_empty_fields: bool,
+    pub cells: Vec<char>,
     /// How many brackets are around it, its own included.
-    pub(super) depth: usize,
+    pub depth: usize,
     /// The last number in full, as a count may pass 32 bits, and the digits of the first.
-    pub(super) last: u128,
-    pub(super) digits: usize,
+    pub last: u128,
+    pub digits: usize,
     /// Whether a label stands before it on its line. On a lone number, that is `n =`.
-    pub(super) is_labelled: bool,
+    pub is_labelled: bool,
     /// Whether that label is an index, as R's `[1]` is.
-    pub(super) is_indexed: bool,
+    pub is_indexed: bool,
     /// Whether a wider gap sets its first number off from the others.
-    pub(super) is_set_off: bool,
+    pub is_set_off: bool,
     /// Whether a heading or a label with a number, such as `Solution 2`, introduces it.
-    pub(super) has_heading: bool,
+    pub has_heading: bool,
 }
 
 impl Item {
-    pub(super) fn is_lone(&self) -> bool {
+    pub fn is_lone(&self) -> bool {
         self.numbers.len() == 1
     }
 
-    pub(super) fn pair(&self) -> Option<[u32; 2]> {
+    pub fn pair(&self) -> Option<[u32; 2]> {
         self.numbers[..].try_into().ok()
     }
 
     /// The digits of a lone number, as it was written.
-    pub(super) fn spelt(&self) -> Vec<u32> {
+    pub fn spelt(&self) -> Vec<u32> {
         let text = format!("{:01$}", self.last, self.digits);
         text.chars().flat_map(|digit| digit.to_digit(10)).collect()
     }
 
     /// Refuses it, for standing in place of what was `wanted`.
-    pub(super) fn unexpected<T>(&self, wanted: &str) -> Result<T> {
+    pub fn unexpected<T>(&self, wanted: &str) -> Result<T> {
         let found = match &self.kind {
             Kind::Numbers | Kind::Chess => &counted(self.numbers.len(), "number"),
             Kind::Row | Kind::Border => "a row of a grid",
@@ -82,14 +80,14 @@ impl Item {
             Kind::Statement(format) => &format.noun(),
             Kind::End => "the end of the input",
         };
-        invalid(self.line, format!("expected {wanted}, found {found}"))
+        refuse!(self.line => "expected {wanted}, found {found}")
     }
 }
 
 #[derive(Default)]
 pub(super) struct Items<'a> {
-    pub(super) scanner: Scanner<'a>,
-    pub(super) lines: Lines,
+    pub scanner: Scanner<'a>,
+    pub lines: Lines,
     /// The width and the number of the last rows that are equally wide and follow each other.
     block: (usize, usize),
     /// Whether the queue holds a [`Kind::Border`].
@@ -98,22 +96,23 @@ pub(super) struct Items<'a> {
 
 impl<'a> Items<'a> {
     /// Answers are read without a limit of `mebibytes`. A list may have `max_numbers`.
-    pub(super) fn new(input: impl Read + 'a, mebibytes: Option<u64>, max_numbers: usize) -> Self {
+    pub fn new(input: impl Read + 'a, mebibytes: Option<usize>, max_numbers: usize) -> Self {
         let mut items = Self::default();
-        items.scanner.open(input, mebibytes.unwrap_or(u64::MAX));
-        items.lines.is_answer = mebibytes.is_none();
+        items.scanner.input = Some(Box::new(input));
+        items.scanner.line = 1;
+        (items.scanner.max_mebibytes, items.lines.is_answer) = (mebibytes, mebibytes.is_none());
         items.lines.lists.limit = (max_numbers, "numbers in a list");
         items
     }
 
     /// Notes a form that is not a plain one.
-    pub(super) fn note(&mut self, form: &'static str) {
+    pub fn note(&mut self, form: &'static str) {
         self.lines.reading.form(form);
     }
 
     /// The item that follows `skipped` others.
     #[inline]
-    pub(super) fn peek(&mut self, skipped: usize) -> Result<&Item> {
+    pub fn peek(&mut self, skipped: usize) -> Result<&Item> {
         while self.lines.lists.queue.len() <= skipped || self.is_in_doubt {
             self.read_piece()?;
         }
@@ -121,11 +120,7 @@ impl<'a> Items<'a> {
     }
 
     /// The items `at` these places, where 0 is the next, up to the first that does not `fit`.
-    pub(super) fn run(
-        &mut self,
-        at: Range<usize>,
-        fit: impl Fn(&Item) -> bool,
-    ) -> Result<Vec<&Item>> {
+    pub fn run(&mut self, at: Range<usize>, fit: impl Fn(&Item) -> bool) -> Result<Vec<&Item>> {
         let mut end = at.start;
         while end < at.end && fit(self.peek(end)?) {
             end += 1;
@@ -134,7 +129,7 @@ impl<'a> Items<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn next(&mut self) -> Result<Item> {
+    pub fn next(&mut self) -> Result<Item> {
         let line = self.peek(0)?.line;
         while (self.lines.titles.front()).is_some_and(|title| title.0 <= line) {
             self.lines.titles.pop_front();
@@ -145,7 +140,7 @@ impl<'a> Items<'a> {
     /// Takes the next row of a grid if it is `width` dots but for a queen, and gives its line and
     /// her column. A line that has not been read yet needs no item for that.
     #[inline]
-    pub(super) fn plain_row(&mut self, width: usize) -> Result<Option<(u64, usize)>> {
+    pub fn plain_row(&mut self, width: usize) -> Result<Option<(u64, usize)>> {
         let (line, lists) = (self.scanner.line, &mut self.lines.lists);
         if self.is_in_doubt || !self.lines.titles.is_empty() {
             return Ok(None);
@@ -165,7 +160,7 @@ impl<'a> Items<'a> {
     }
 
     /// Steps over closing brackets and `---`, and says whether any item is left.
-    pub(super) fn has_more(&mut self) -> Result<bool> {
+    pub fn has_more(&mut self) -> Result<bool> {
         while matches!(self.peek(0)?.kind, Kind::Close | Kind::Break) {
             self.lines.lists.queue.pop_front();
         }
@@ -174,11 +169,11 @@ impl<'a> Items<'a> {
 
     /// Fails with `cause` if a title stands before the next item, where it may be data gone wrong.
     #[inline]
-    pub(super) fn refuse_title(&mut self, cause: &str) -> Result<()> {
+    pub fn refuse_title(&mut self, cause: &str) -> Result<()> {
         let next = self.peek(0).map(|item| item.line);
         let last = *next.as_ref().unwrap_or(&u64::MAX);
         match self.lines.titles.front() {
-            Some((line, text)) if *line <= last => invalid(*line, format!("{text} is {cause}")),
+            Some((line, text)) if *line <= last => refuse!(*line => "{text} is {cause}"),
             _ => next.map(drop),
         }
     }
@@ -191,7 +186,7 @@ impl<'a> Items<'a> {
             Some(Some(format)) => lines.lists.emit(Kind::Statement(format))?,
             _ if !text.is_empty() => lines.read(text).and_then(|it| self.scanner.advance(it))?,
             _ if !is_busy => lines.lists.emit(Kind::End)?,
-            _ => invalid(line, "expected a bracket, found the end of the input")?,
+            _ => refuse!(line => "expected a bracket, found the end of the input"),
         }
         let is_border = self.follow_block();
         if take(&mut self.lines.lists.has_data) && !is_border {

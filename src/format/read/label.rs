@@ -2,17 +2,20 @@
 
 use std::ops::Range;
 
+use regex::bytes::regex;
+
 use super::prose::{ANSWERS, WORK, could_hold_an_answer};
 use super::token::{Class::*, Token, parsed, tokens};
 
+/// Where a comment starts that has another mark than `#`, or else the length of `text`.
+pub(super) fn comment_start(text: &[u8]) -> usize {
+    let marks = regex!(r"(?-u)%|\$|//|^\s*(-- [a-zA-PR-Z]|; [A-z][a-z]|/\*.*\*/\s*$)");
+    marks.find(text).map_or(text.len(), |mark| mark.start())
+}
+
 /// The tokens of `text` before any comment, and the comment.
 pub(super) fn uncommented(text: &[u8]) -> (Vec<Token<'_>>, &[u8]) {
-    let is_mark = |at: &usize| matches!(text[*at..], [b'%' | b'$', ..] | [b'/', b'/', ..]);
-    let mut cut = match text.trim_ascii() {
-        [b'-', b'-', b' ', letter, ..] if letter.is_ascii_alphabetic() && *letter != b'Q' => 0,
-        [b';', b' ', b'A'..=b'z', b'a'..=b'z', ..] | [b'/', b'*', .., b'*', b'/'] => 0,
-        _ => (0..text.len()).find(is_mark).unwrap_or(text.len()),
-    };
+    let mut cut = comment_start(text);
     let mut data = tokens(&text[..cut]);
     let length = |it: &Token| it.gap.len() + it.text.len();
     if let Some(mark) = hash_comment(&data) {
@@ -66,6 +69,7 @@ pub(super) fn data_range(tokens: &[Token]) -> Range<usize> {
         (Number(_), Close, ..) => 2,
         (Number(_), second, ..) => usize::from(second == Open || has_stop(0) && !has_stop(1)),
         (Open, Number(_), Close, Number(_) | Cells | Chess(..)) => 3,
+        (Open, Number(_), Close, Open) if matches!(class(5), Number(_)) => 3,
         _ => 0,
     };
     let (mut depth, mut is_named, mut end) = (0, false, None);

@@ -1,42 +1,42 @@
 //! What one line is: data, perhaps between a label and a comment; a border; or prose.
 
-use std::borrow::Cow;
 use std::collections::VecDeque;
-use std::iter::repeat_n;
+
+use regex::bytes::regex;
 
 use super::items::{Item, Kind};
 use super::label::{data_range, holds_data, names_size, uncommented};
 use super::list::{EMPTY, Lists};
-use super::prose::{CRASHES, Claim, claim, could_hold_an_answer, is_caption, places_a_queen};
-use super::token::{self, Class::*, Token, parsed};
-use super::{NOT_DATA, ReadErrorKind, Reading, Result, invalid};
+use super::prose::{CRASHES, Claim, claim, could_hold_an_answer};
+use super::prose::{has_unset_value, is_caption, places_a_queen};
+use super::spelling::{from_fen, respelt};
+use super::token::{self, Class::*, Token};
+use super::{NOT_DATA, ReadErrorKind, Reading, Result};
 use crate::wording::quoted;
 
-/// How a line of a SAT model starts. Without its `v`, the first literals show what it is.
-const MODELS: [&[u8]; 4] = [b"v ", b"-1 2 -3", b"-1 -2 ", b"1 -2 -3"];
 const AMONG_WORDS: &str = "seems to hold an answer among words; drop them, or end a label with :";
 
 #[derive(Default)]
 pub(super) struct Lines {
-    pub(super) lists: Lists,
+    pub lists: Lists,
     /// The place in the queue for the first item of this line.
-    pub(super) first: usize,
-    pub(super) reading: Reading,
+    pub first: usize,
+    pub reading: Reading,
     /// Only answers make claims, such as a total in words.
-    pub(super) is_answer: bool,
-    pub(super) has_data: bool,
+    pub is_answer: bool,
+    pub has_data: bool,
     /// The line and the quoted start of each title that no item has been taken after.
-    pub(super) titles: VecDeque<(u64, String)>,
+    pub titles: VecDeque<(u64, String)>,
     /// Whether a heading with a number, or an empty line, has come since this was last cleared.
-    pub(super) has_heading: bool,
-    pub(super) has_empty_line: bool,
+    pub has_heading: bool,
+    pub has_empty_line: bool,
     /// Whether the first line was a SAT solver's comment, which starts with `c`.
     is_sat_log: bool,
 }
 
 impl Lines {
     /// Reads a line, or a piece of a long one, and says whether it ends in a comment.
-    pub(super) fn read(&mut self, text: &[u8]) -> Result<bool> {
+    pub fn read(&mut self, text: &[u8]) -> Result<bool> {
         let (line, is_busy) = (self.lists.line, self.lists.is_busy());
         if self.read_plain(text, is_busy)? {
             return Ok(false);
@@ -70,9 +70,10 @@ impl Lines {
         let (range, line) = (data_range(tokens), self.lists.line);
         let (label, data) = (&tokens[..range.start], &tokens[range.clone()]);
         let is_bare = data.len() == tokens.len() && data.first().is_none_or(|it| it.class != Word);
-        let is_head = text.starts_with(b"[,1]") || text.eq_ignore_ascii_case(b"n x n");
-        let is_data = !is_head && (is_bare || holds_data(tokens, range, line));
-        self.lists.is_model = MODELS.iter().any(|start| text.starts_with(start));
+        let heads = regex!(r"(?i-u)^(\[,1\]|n x n$|\W?[qx][01]\W+[qx][12]\W+[qx][23])");
+        let is_data = !heads.is_match(text) && (is_bare || holds_data(tokens, range, line));
+        // Without its `v`, a line of a SAT model shows what it is by its first literals.
+        self.lists.is_model = regex!("^(v |-1 2 -3|-1 -2 |1 -2 -3)").is_match(text);
         let read = match data.first().and_then(|it| from_fen(it.text)) {
             Some(_) => {
                 let boards = Vec::from_iter(data.iter().filter_map(|it| from_fen(it.text)));
@@ -80,7 +81,7 @@ impl Lines {
                 self.lists.feed(&token::tokens(&boards.concat()))
             }
             None if is_data => self.lists.feed(data),
-            None => invalid(line, format!("{} is {NOT_DATA}", quoted(text))),
+            None => Err(ReadErrorKind::Invalid.at(line, format!("{} is {NOT_DATA}", quoted(text)))),
         };
         match (read, self.lists.queue.get_mut(self.first)) {
             (Err(error), _) if is_bare && error.kind() != ReadErrorKind::Invalid => Err(error)?,
@@ -106,14 +107,13 @@ impl Lines {
             _ if text.iter().any(|&it| it < b' ' && it != b'\t') => "is not plain text",
             _ if is_caption(tokens) => "",
             _ if could_hold_an_answer(tokens) => AMONG_WORDS,
+            _ if self.is_answer && has_unset_value(tokens) => "has -1 for a column or a count",
             Some(claim) => return self.lists.emit(Kind::Claim(claim)),
             _ if places_a_queen(tokens) => "seems to place a queen; print just its row and column",
             _ if is_late && tokens.iter().any(|it| it.is(CRASHES)) => "seems to report a crash",
             _ => "",
         };
-        if !doubt.is_empty() {
-            return invalid(line, format!("{} {doubt}", quoted(text)));
-        }
+        refuse!(line, if !doubt.is_empty() => "{} {doubt}", quoted(text));
         self.reading.skip(line);
         self.has_heading |= text.iter().any(u8::is_ascii_digit) && !is_caption(tokens);
         // A heading, unlike a title, may stand anywhere.
@@ -126,8 +126,7 @@ impl Lines {
 
 /// Whether `text` is a line such as `+---+` or `=====`, which no row looks like.
 pub(super) fn is_rule(text: &[u8]) -> bool {
-    let is_line = |it: &u8| b"=+~:`-_ \t,;|\"".contains(it);
-    text.iter().all(is_line) && text.iter().any(|it| b"=+~:`".contains(it))
+    regex!(r#"^[-_ \t,;|"]*[=+~:`][-=+~:`_ \t,;|"]*$"#).is_match(text)
 }
 
 /// Whether `row` could be decoration: `----`, an answer's `****`, or `# ----`.
@@ -145,35 +144,4 @@ fn may_be_border(row: &Item, is_answer: bool) -> bool {
 fn is_prose(tokens: &[Token]) -> bool {
     let is_wordy = |it: &Token| matches!(it.class, Word | Joiner) || it.is("true false");
     tokens.iter().any(|it| is_wordy(it) || it.text[0] < b'\t') || is_caption(tokens)
-}
-
-/// The rows of a board in chess's notation, where digits are runs of free cells: `1Q2/3Q/Q3/2Q1`.
-fn from_fen(text: &[u8]) -> Option<Vec<u8>> {
-    let mut rows = (text.contains(&b'/') && text.contains(&b'Q')).then(Vec::new)?;
-    for run in text.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
-        match run {
-            b"Q" | b"." => rows.push(run[0]),
-            b"/" => rows.push(b'\n'),
-            _ => rows.extend(repeat_n(b'.', parsed::<u8>(run)?.into())),
-        }
-    }
-    Some([&rows[..], b"\n"].concat())
-}
-
-/// `text` with bars for the boxes of `[ ][Q][ ]`, and without the commas of `14,200 solutions`.
-fn respelt(text: &[u8]) -> Cow<'_, [u8]> {
-    let trimmed = text.trim_ascii();
-    let boxes = trimmed.chunks(if trimmed.get(3) == Some(&b' ') { 4 } else { 3 });
-    if boxes.len() > 2 && boxes.clone().all(|it| matches!(it, [b'[', _, b']', ..])) {
-        return boxes.flat_map(|it| [b'|', it[1]]).chain(*b"|\n").collect();
-    }
-    let commas = text.iter().filter(|&&it| it == b',').count();
-    let has_brackets = || text.iter().any(|it| b"[({".contains(it));
-    if !(1..5).contains(&commas) || !text.iter().any(u8::is_ascii_lowercase) || has_brackets() {
-        return text.into();
-    }
-    let digits = |at: usize| text[at..].iter().take_while(|it| it.is_ascii_digit());
-    let groups = |at: usize| at > 0 && digits(at - 1).count() == 1 && digits(at + 1).count() == 3;
-    let kept = (0..text.len()).filter(|&at| text[at] != b',' || !groups(at));
-    kept.map(|at| text[at]).collect()
 }

@@ -4,15 +4,15 @@
 
 use std::collections::{BTreeSet, VecDeque};
 use std::iter::repeat_n;
-use std::mem::take;
+use std::mem::{replace, take};
 
 use super::items::{Item, Kind};
 use super::plain::{number_after, row_after};
 use super::token::{self, Class::*, Token, is_usual, parsed};
-use super::{Claim, ReadErrorKind, Result, allocated, invalid, push, too_many, within_a_board};
+use super::{Claim, Limit, Result, allocated, at_most, push, within_a_board};
 use crate::wording::quoted;
 
-const DEPTH_LIMIT: (usize, &str) = (8, "nested lists");
+const DEPTH_LIMIT: Limit = (8, "nested lists");
 const MAX_WIDTH: usize = 100_000;
 /// The symbol of a spreadsheet's empty field.
 pub(super) const EMPTY: char = ' ';
@@ -21,14 +21,16 @@ pub(super) const EMPTY: char = ' ';
 #[derive(Default)]
 pub(super) struct Lists {
     /// The items that have not been taken yet.
-    pub(super) queue: VecDeque<Item>,
+    pub queue: VecDeque<Item>,
     /// The most numbers in a list.
-    pub(super) limit: (usize, &'static str),
-    pub(super) line: u64,
+    pub limit: Limit,
+    /// The line that is being read, and that of the last token.
+    pub line: u64,
+    last_line: u64,
     /// Whether a number or a cell has come since this was last cleared.
-    pub(super) has_data: bool,
+    pub has_data: bool,
     /// Whether the list is a line of a SAT model, whose negative numbers say nothing.
-    pub(super) is_model: bool,
+    pub is_model: bool,
     /// For each open bracket: its sign, the lists that it has held, and its rows without spaces.
     open: Vec<(u8, usize, usize)>,
     /// The list that has not ended yet.
@@ -36,6 +38,8 @@ pub(super) struct Lists {
     /// The sign and the width of the gap after its first number, and where another sign stands.
     first_gap: (Option<u8>, usize),
     breaks: Vec<usize>,
+    /// The sign at the end of the last line, if a list of columns is wrapped there.
+    wrap_sign: Option<u8>,
     /// The value of the last key `n`.
     size: Option<u32>,
 }
@@ -46,24 +50,23 @@ impl Lists {
     }
 
     /// Whether the text so far has ended inside a list.
-    pub(super) fn is_busy(&self) -> bool {
+    pub fn is_busy(&self) -> bool {
         !self.open.is_empty() || !self.is_empty()
     }
 
     /// Forgets a line that has turned out to be no data, with all items but the first `kept`.
-    pub(super) fn reset(&mut self, kept: usize) {
+    pub fn reset(&mut self, kept: usize) {
         self.queue.truncate(kept);
-        (self.open, self.list, self.breaks, self.has_data) = Default::default();
-        self.is_model = false;
+        (self.open, self.list, self.breaks) = Default::default();
+        (self.has_data, self.is_model) = (false, false);
     }
 
     /// Ends the list, as an item of this kind.
     #[inline(always)]
-    pub(super) fn emit(&mut self, kind: Kind) -> Result<()> {
+    pub fn emit(&mut self, kind: Kind) -> Result<()> {
         let mut item = take(&mut self.list);
-        if item.cells.len() > MAX_WIDTH {
-            return too_many(self.line, MAX_WIDTH, "cells in a row");
-        } else if matches!(kind, Kind::Numbers) {
+        at_most(item.cells.len(), (MAX_WIDTH, "cells in a row"), self.line)?;
+        if matches!(kind, Kind::Numbers) {
             let cells = match item.is_lone() {
                 true => as_cells(&item.spelt()).filter(|cells| cells[0] <= '1'),
                 false => as_cells(&item.numbers),
@@ -76,7 +79,7 @@ impl Lists {
     }
 
     /// Takes tokens that may have names and keys among them.
-    pub(super) fn feed(&mut self, mut rest: &[Token]) -> Result<()> {
+    pub fn feed(&mut self, mut rest: &[Token]) -> Result<()> {
         while let [token, after @ ..] = rest {
             let next = |at: usize| after.get(at).map_or(LineEnd, |it| it.class);
             let (is_name, is_inside) = (token.text[0].is_ascii_alphabetic(), !self.open.is_empty());
@@ -88,9 +91,18 @@ impl Lists {
                 }
                 (Word | Cells, Open) if is_name && after[0].gap.is_empty() => {}
                 (Word | Cells, Joiner) if is_name && is_inside => rest = self.key(token, after)?,
+                // As a key, `"100"` is a number and no row of cells.
+                (Number(_), Joiner) => self.take(&Token { gap: b"", ..*token })?,
                 (Joiner, Number(column)) if self.list.is_lone() => {
                     rest = self.number(column, &after[0]).map(|()| &after[1..])?;
                     self.hold().emit(Kind::Numbers)?;
+                }
+                // The places in PHP's `([0] => 2 [1] => 4)`, which must come in order.
+                (Open, Number(at)) if is_inside && next(2) == Joiner && after[2].is("=>") => {
+                    let (length, line) = (self.list.numbers.len() as u32, self.line);
+                    let is_astray = at != length && (length > 0 || matches!(next(3), Number(_)));
+                    refuse!(line, if is_astray => "expected the key [{length}], found [{at}]");
+                    rest = &after[3..];
                 }
                 // The indices in `array1d(1..4, [2, 4, 1, 3])`.
                 (Other | Cells, _) if is_inside && token.range().is_some_and(|it| it[1] > 1) => {}
@@ -120,7 +132,7 @@ impl Lists {
     }
 
     /// Takes text that has no names in it. It comes in bulk, and mostly repeats one gap.
-    pub(super) fn feed_plain(&mut self, mut text: &[u8]) -> Result<()> {
+    pub fn feed_plain(&mut self, mut text: &[u8]) -> Result<()> {
         while let Some(token) = token::first(&mut text) {
             self.take(&token)?;
             let numbers = &mut self.list.numbers;
@@ -139,7 +151,7 @@ impl Lists {
 
     /// Takes a whole row of dots and queens, with or without spaces.
     #[inline(always)]
-    pub(super) fn feed_row(&mut self, text: &[u8]) -> Result<()> {
+    pub fn feed_row(&mut self, text: &[u8]) -> Result<()> {
         self.list.cells = text.iter().copied().map(char::from).collect();
         if self.open.is_empty() && text.contains(&b' ') {
             self.list.cells.retain(|&it| it != ' ');
@@ -154,6 +166,7 @@ impl Lists {
         // In brackets, `"0100"` is a row.
         let is_quoted = || token.text.len() > 2 && matches!(token.gap, [.., b'"' | b'\'']);
         let is_bits = || !self.open.is_empty() && token.text.iter().all(|it| b"01".contains(it));
+        let is_first = replace(&mut self.last_line, self.line) != self.line;
         self.has_data |= token.is_datum() || self.is_model;
         match token.class {
             Number(_) if is_quoted() && is_bits() => self.cells(token),
@@ -170,9 +183,15 @@ impl Lists {
                 push(&mut self.hold().open, (sign, 0, 0), DEPTH_LIMIT, line)
             }
             Close => self.close(token),
-            LineEnd if !self.open.is_empty() => Ok(()),
+            LineEnd if !self.open.is_empty() => {
+                // Lines of two numbers are squares, and lines of 0s and 1s are rows.
+                let is_columns = matches!(self.list.numbers[..], [a, b, c, ..] if a | b | c > 1);
+                let is_wrapped = is_columns && self.breaks.is_empty();
+                self.wrap_sign = token.sign().filter(|_| is_wrapped);
+                Ok(())
+            }
             // After the lists of a line, separators are no row of empty cells.
-            LineEnd if self.is_empty() && (self.has_data || token.blanks() == (0, 0)) => Ok(()),
+            LineEnd if self.is_empty() && (!is_first || token.blanks() == (0, 0)) => Ok(()),
             LineEnd => self.finish(token),
             _ => self.mismatch(token),
         }
@@ -188,6 +207,9 @@ impl Lists {
         let opener = self.open.last().map_or(0, |it| it.0);
         match self.open[..] {
             _ if !matches!(&[opener, token.text[0]], b"()" | b"[]" | b"{}") => self.mismatch(token),
+            [.., (_, 1.., _)] if self.list.is_lone() => {
+                refuse!(self.line => "a lone number stands beside a list; print just the list")
+            }
             _ if !self.is_empty() => self.finish(token),
             [.., (_, 0, 1)] => Ok(()),
             [(_, 0, 0)] => self.emit(Kind::Claim(Claim::EmptyList)),
@@ -210,7 +232,7 @@ impl Lists {
                 false => self.mismatch(token),
             };
         }
-        let sign = token.gap.iter().copied().rfind(|it| !b" \"'".contains(it));
+        let sign = token.sign().or(self.wrap_sign.take());
         let width = token.gap.len() + usize::from(sign.is_some());
         let digits = text.iter().take_while(|it| it.is_ascii_digit());
         match list.numbers.len() {
@@ -222,10 +244,11 @@ impl Lists {
         list.is_set_off |= list.numbers.len() == 2 && self.first_gap.1 > width;
         // Only a list's last number can be a count.
         within_a_board(list.last, line)?;
-        let cause = || format!("the number {} is too large", quoted(text));
         let full = (value < u32::MAX).then_some(value.into());
-        let full = full.or_else(|| parsed(text)).filter(|_| text.len() < 40);
-        list.last = full.ok_or_else(|| ReadErrorKind::TooLarge.at(line, cause()))?;
+        let Some(full) = full.or_else(|| parsed(text)).filter(|_| text.len() < 40) else {
+            refuse!(TooLarge at line => "the number {} is too large", quoted(text));
+        };
+        list.last = full;
         push(&mut list.numbers, value, self.limit, line)
     }
 
@@ -260,7 +283,6 @@ impl Lists {
             let (ends, blanks) = token.blanks();
             let fields = ends.saturating_sub((!is_edge).into()) * usize::from(self.open.is_empty());
             cells.extend(repeat_n(EMPTY, fields).chain(repeat_n('.', blanks)));
-            self.list.has_empty_fields |= fields > 0;
         }
         Ok(())
     }
@@ -299,9 +321,8 @@ impl Lists {
             let label = usize::from(row[0].is_ascii_digit());
             let kinds = BTreeSet::from_iter(filled()).len();
             let repeats = kinds < filled().count().min(5) || kinds <= 1 + label;
-            if !repeats || row.len() < 3 + label {
-                return invalid(self.line, "it is no grid's row of two or three symbols");
-            }
+            let is_row = repeats && row.len() >= 3 + label;
+            refuse!(self.line, if !is_row => "it is no grid's row of two or three symbols");
         }
         self.has_data = true;
         self.emit(Kind::Row)
@@ -312,7 +333,7 @@ impl Lists {
             true => "is not a whole number from 0 up",
             false => "is neither one of the list's numbers nor of a grid's cells",
         };
-        invalid(self.line, format!("{} {cause}", quoted(token.text)))
+        refuse!(self.line => "{} {cause}", quoted(token.text))
     }
 }
 

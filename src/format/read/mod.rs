@@ -1,10 +1,21 @@
 //! Reading sizes, boards and answers, as people and other programs write them.
 //!
-//! Bytes become plain text (`decode`, `scan`) and then `token`s. Of each `line`, the `label` and
-//! the `prose` are skipped or refused, and the data becomes `list`s of numbers or of cells. The
-//! shape of these `items` tells what they are: a `grid`, `squares` or columns, of `answers` or of
-//! `boards`. Only the `statements` of Essence Prime, ASP and JSON are read by their names.
-//! The short cuts for `plain` text change nothing but the speed.
+//! Bytes become plain text (`decode`, `scan`, `spelling`) and then `token`s. Of each `line`, the
+//! `label` and the `prose` are skipped or refused, and the data becomes `list`s of numbers or of
+//! cells. The shape of these `items` tells what they are: a `grid`, `squares` or columns, of
+//! `answers` or of `boards`. Only the `statements` of Essence Prime, ASP and JSON are read by their
+//! names. The short cuts for `plain` text change nothing but the speed.
+
+/// Returns an error, perhaps only on a condition: `refuse!(TooLarge at line, if n > 8 => "{n}")`.
+/// Its cause is written as for [`format!`]. Its kind is `Invalid`, unless one is named.
+macro_rules! refuse {
+    ($kind:ident at $line:expr $(, if $condition:expr)? => $($cause:tt)+) => {
+        $(if $condition)? {
+            return Err(crate::error::ReadErrorKind::$kind.at($line, format!($($cause)+)));
+        }
+    };
+    ($($rest:tt)+) => { refuse!(Invalid at $($rest)+) };
+}
 
 mod answers;
 mod boards;
@@ -20,6 +31,7 @@ mod prose;
 mod reading;
 mod scan;
 mod sizes;
+mod spelling;
 mod squares;
 mod statements;
 mod token;
@@ -38,22 +50,17 @@ use crate::board::Board;
 use crate::error::{ReadError, ReadErrorKind};
 
 type Result<T> = std::result::Result<T, ReadError>;
+/// The most that there may be of some things, and their name.
+type Limit = (usize, &'static str);
 
 const MAX_BOARDS: usize = crate::limits::FILE_BOARDS as usize;
 const MAX_CONDITIONS: usize = crate::limits::FILE_CONDITIONS as usize;
 const NOT_DATA: &str = "neither numbers nor a row of a grid";
 
-fn invalid<T>(line: impl Into<Option<u64>>, cause: impl std::fmt::Display) -> Result<T> {
-    Err(ReadErrorKind::Invalid.at(line, cause))
-}
-
-fn ambiguous<T>(line: u64, readings: &str) -> Result<T> {
-    Err(ReadErrorKind::Ambiguous.at(line, format!("the numbers can be read {readings}")))
-}
-
-fn too_many<T>(line: u64, limit: usize, things: &str) -> Result<T> {
-    let cause = format!("the input runs past the limit of {limit} {things}");
-    Err(ReadErrorKind::TooLong.at(line, cause))
+#[inline]
+fn at_most(count: usize, (most, things): Limit, line: u64) -> Result<()> {
+    refuse!(TooLong at line, if count > most => "the input runs past the limit of {most} {things}");
+    Ok(())
 }
 
 /// Reports a failed allocation: what grows with the input may be larger than the memory.
@@ -61,12 +68,11 @@ fn allocated<T, E>(allocation: std::result::Result<T, E>, line: u64) -> Result<T
     allocation.map_err(|_| ReadErrorKind::TooLong.at(line, "out of memory"))
 }
 
-/// Adds to a list that grows with the input, within a limit such as `(8, "nested lists")`.
-#[inline]
-fn push<T>(list: &mut Vec<T>, value: T, (limit, things): (usize, &str), line: u64) -> Result<()> {
-    if list.len() >= limit {
-        return too_many(line, limit, things);
-    } else if list.len() == list.capacity() {
+/// Adds to a list that grows with the input.
+#[inline(always)]
+fn push<T>(list: &mut Vec<T>, value: T, limit: Limit, line: u64) -> Result<()> {
+    at_most(list.len() + 1, limit, line)?;
+    if list.len() == list.capacity() {
         allocated(list.try_reserve(16), line)?;
     }
     list.push(value);
@@ -76,11 +82,8 @@ fn push<T>(list: &mut Vec<T>, value: T, (limit, things): (usize, &str), line: u6
 /// Refuses a number that can be no size, row or column.
 #[inline]
 fn within_a_board(value: u128, line: u64) -> Result<u32> {
-    const LIMIT: u32 = Board::MAX_SIZE;
-    if value > LIMIT.into() {
-        let cause = format!("{value} is past the limit of {LIMIT} for the size of a board");
-        return Err(ReadErrorKind::TooLarge.at(line, cause));
-    }
+    refuse!(TooLarge at line, if value > Board::MAX_SIZE.into() =>
+        "{value} is past the limit of {} for the size of a board", Board::MAX_SIZE);
     Ok(value as u32)
 }
 

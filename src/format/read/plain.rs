@@ -2,30 +2,41 @@
 
 use std::hint::select_unpredictable;
 
+use regex::bytes::regex;
+
 use super::Result;
 use super::line::Lines;
 
 impl Lines {
-    /// Reads `text` if it has no comment and no label but `Solution 12:`, and says whether it has.
+    /// Reads `text` if it has no comment and no label but a usual one, and says whether it has.
     #[inline]
-    pub(super) fn read_plain(&mut self, mut text: &[u8], is_busy: bool) -> Result<bool> {
-        let has_heading = !is_busy && number_after(b"Solution ", &mut text).is_some();
-        let Some(text) = text.strip_prefix(&b":"[..has_heading.into()]) else {
-            return Ok(false);
-        };
+    pub fn read_plain(&mut self, text: &[u8], is_busy: bool) -> Result<bool> {
+        let usual = regex!("(?i-u)^(solution|layout|board|answer) #?[0-9]{1,9}:");
+        let may_have_label = !is_busy && text[0].is_ascii_alphabetic() && text[0] != b'Q';
+        let label = may_have_label.then(|| usual.find(text)).flatten();
+        let (has_heading, text) = (label.is_some(), &text[label.map_or(0, |it| it.end())..]);
         let in_list = |it| matches!(it, b'0'..=b'9' | b',' | b' ' | b'\n');
-        let in_lists = |it| in_list(it) | matches!(it, b'[' | b']' | b'"');
-        let in_row = |it| matches!(it, b'.' | b'Q' | b' ' | b'\n');
-        let lists = &mut self.lists;
-        match text.trim_ascii() {
-            _ if is_busy && all(text, |it| in_lists(it) | in_row(it)) => lists.feed_plain(text)?,
-            _ if is_busy => return Ok(false),
-            [b'0'..=b'9', .., b'0'..=b'9'] if all(text, in_list) => lists.feed_plain(text)?,
-            [b'[', b'0'..=b'9', .., b']'] if all(text, in_lists) => lists.feed_plain(text)?,
-            _ if !all(text, in_row) => return Ok(false),
+        let in_lists = |it| in_list(it) | matches!(it, b'[' | b']' | b'(' | b')' | b'"');
+        let in_rows = |it| matches!(it, b'.' | b'Q' | b'[' | b']' | b'"' | b',' | b' ' | b'\n');
+        let in_row = |it| matches!(it, b'.' | b'Q' | b'_' | b'-' | b' ' | b'\n');
+        let (lists, data) = (&mut self.lists, text.trim_ascii());
+        let after_first_number = data.iter().skip(1).find(|it| !it.is_ascii_digit());
+        let is_lists = match data {
+            _ if is_busy => all(text, in_lists) || all(text, in_rows),
+            // A number alone may be a figure, and one in brackets a label or a cell.
+            _ if has_heading && data.iter().all(u8::is_ascii_digit) => false,
+            _ if matches!(after_first_number, Some(b']' | b')')) => false,
+            [b'0'..=b'9', .., b'0'..=b'9'] => all(text, in_list),
+            [b'[' | b'(', b'0'..=b'9' | b'[' | b'(', .., b']' | b')'] => all(text, in_lists),
+            _ => false,
+        };
+        let is_row = || text.ends_with(b"\n") && data.iter().any(|it| matches!(it, b'.' | b'Q'));
+        match data {
+            _ if is_lists => lists.feed_plain(text)?,
+            _ if is_busy || !all(text, in_row) => return Ok(false),
             [] if has_heading => self.reading.skip(lists.line),
             [] => self.has_empty_line = true,
-            row if text.ends_with(b"\n") && !has_heading => lists.feed_row(row)?,
+            _ if is_row() && !has_heading => lists.feed_row(data)?,
             _ => return Ok(false),
         }
         self.has_heading |= has_heading;
@@ -67,7 +78,7 @@ pub(super) fn number_after(gap: &[u8], text: &mut &[u8]) -> Option<u32> {
     if digit(length)? < 10 {
         (value, length) = atoi_simd::parse_prefix_pos::<u32, false>(rest).ok()?;
     }
-    let is_whole = matches!(rest.get(length)?, b' ' | b',' | b']' | b':' | b'\n');
+    let is_whole = matches!(rest.get(length)?, b' ' | b',' | b']' | b')' | b'\n');
     *text = (is_whole && length < 10).then(|| &rest[length..])?;
     Some(value)
 }

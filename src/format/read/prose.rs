@@ -3,14 +3,18 @@
 use std::collections::BTreeSet;
 use std::mem::discriminant;
 
+use regex::bytes::regex;
+
 use super::token::{Class::*, Token, parsed};
 
 /// Words for the effort of a search, whose figures are no solutions and no totals.
 pub(super) const WORK: &str = "time elapsed nodes steps calls depth level conflicts backtracks \
     iterations tried checked tested visited";
 pub(super) const CRASHES: &str = "segmentation traceback exception panicked aborted killed error";
-pub(super) const ANSWERS: &str = "solutions layouts placements arrangements configurations ways boards \
-    models answers results";
+/// What programs print for a column that was never set.
+const UNSET: &str = "undefined nan null nil none";
+pub(super) const ANSWERS: &str = "solutions layouts placements arrangements configurations ways \
+    boards models answers results";
 /// The only words that may stand beside `total` or `count` if the line names no answers.
 const FILLERS: &str = "total count number solution of the is found for n size queens x";
 /// Phrases that say there is no solution. `t exist` is what is left of `doesn't exist`.
@@ -81,19 +85,16 @@ pub(super) fn could_hold_an_answer(tokens: &[Token]) -> bool {
         Word => b.class == Word && a.text[0] == b.text[0] && a.text.len() == b.text.len(),
         class => discriminant(&class) == discriminant(&b.class),
     };
-    let has_digits = |it: &Token| it.text.iter().any(u8::is_ascii_digit);
+    let is_value = |it: &Token| it.text.iter().any(u8::is_ascii_digit) || it.is(UNSET);
     let repeats = |run: &[Token], period: usize| {
-        let varies = |it: &Token| has_digits(it) || it.is_datum() && it.text != run[0].text;
+        let varies = |it: &Token| is_value(it) || it.is_datum() && it.text != run[0].text;
         let is_periodic = run.iter().zip(&run[period..]).all(is_alike);
         is_periodic && run[0].class != Joiner && run.iter().any(varies)
     };
     // `.Q..` and `2-4-1-3`.
     let is_packed = |it: &Token| match it.class {
         Cells => it.text.len() > 3 && it.text.iter().any(|it| b"QX".contains(it)),
-        _ => {
-            let mut numbers = it.text.split(|it| !it.is_ascii_digit());
-            numbers.clone().count() > 3 && numbers.all(|it| matches!(it.len(), 1 | 2))
-        }
+        _ => regex!(r"(?-u)^\d\d?(\D\d\d?){3,}$").is_match(it.text),
     };
     let count = |test: fn(&&Token) -> bool| tokens.iter().filter(test).count();
     let figures = count(|it| matches!(it.class, Number(..1000) | Chess(..)) || it.is("-1"));
@@ -104,6 +105,13 @@ pub(super) fn could_hold_an_answer(tokens: &[Token]) -> bool {
         || tokens.iter().any(is_packed)
 }
 
+/// Whether the line gives -1 for a queen or a case, as `2: -1` and `Point(x=2, y=-1)` do.
+pub(super) fn has_unset_value(tokens: &[Token]) -> bool {
+    let is_word = |it: &&Token| it.class == Word && !it.is("row col column");
+    let has_both = tokens.iter().any(|it| it.is("-1")) && tokens.iter().any(Token::is_number);
+    has_both && tokens.iter().filter(is_word).count() < 2
+}
+
 /// Whether the line seems to place one queen, as `Row 1: column 2` and `Q1 = 2` do.
 pub(super) fn places_a_queen(tokens: &[Token]) -> bool {
     let is_named = |it: &Token| it.is("queen row col column q") || matches!(it.class, Chess(..));
@@ -112,13 +120,14 @@ pub(super) fn places_a_queen(tokens: &[Token]) -> bool {
     !is_title && tokens.iter().take(2).any(is_named) && tokens.iter().filter(has_number).count() > 1
 }
 
-/// Whether the line heads a grid's columns, as `a b c d` and `[,1] [,2]` do, or is `8 x 8`.
+/// Whether the line heads columns, as `a b c`, `q1,q2,q3` and `[,1] [,2]` do, or is `8 x 8`.
 pub(super) fn is_caption(tokens: &[Token]) -> bool {
     let text = Vec::from_iter(tokens.iter().flat_map(|it| it.text).copied());
     let text = String::from_utf8_lossy(text.trim_ascii()).to_lowercase();
     let is_size = |(a, b): (&str, &str)| a == b && parsed::<u32>(a.as_bytes()).is_some();
     let letters = BTreeSet::from_iter(text.chars().filter(char::is_ascii_alphabetic)).len();
     let is_letters = letters == text.len() && tokens.len() == letters + 1;
-    let has_size = text == "nxn" || text.split_once(['x', '\u{d7}']).is_some_and(is_size);
-    is_letters || has_size || text.starts_with("[1][2]")
+    let has_size = text.split_once(['x', '\u{d7}']).is_some_and(is_size);
+    let heads = regex!(r"^(nxn$|\[1\]\[2\]|[qx][01][qx][12][qx][23])");
+    is_letters || has_size || heads.is_match(text.as_bytes())
 }

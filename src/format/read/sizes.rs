@@ -4,10 +4,10 @@ use std::io::Read;
 
 use super::ReadErrorKind::{Invalid, NotASize, TooLarge};
 use super::items::{Items, Kind};
-use super::{MAX_BOARDS, ReadError, Result, invalid, push};
+use super::{Limit, MAX_BOARDS, ReadError, Result, push};
 
-const MAX_MEBIBYTES: u64 = 4;
-const SIZE_LIMIT: (usize, &str) = (MAX_BOARDS, "sizes");
+const MAX_MEBIBYTES: usize = 4;
+const SIZE_LIMIT: Limit = (MAX_BOARDS, "sizes");
 /// Enough to see a line of columns for what it is.
 const MAX_NUMBERS: usize = 1 << 16;
 
@@ -34,7 +34,7 @@ pub fn read_sizes(input: impl Read, most: u32) -> Result<Vec<u32>> {
         let item = items.refuse_title("not a whole number from 0 up");
         let item = item.and_then(|()| items.next()).map_err(not_a_size)?;
         match item.numbers[..] {
-            _ if item.kind == Kind::End && sizes.is_empty() => return invalid(None, "it is empty"),
+            _ if item.kind == Kind::End && sizes.is_empty() => refuse!(None => "it is empty"),
             _ if item.kind == Kind::End => return Ok(sizes),
             [0] if !sizes.is_empty() => return Ok(sizes),
             [n] if item.last <= most.into() => push(&mut sizes, n, SIZE_LIMIT, item.line)?,

@@ -3,13 +3,14 @@
 use super::InputFormat::{Columns, Counts, Pairs};
 use super::answers::{Answers, Entry};
 use super::items::{Item, Kind};
-use super::{Claim, MAX_CONDITIONS, ReadErrorKind, Result, ambiguous, invalid, push};
+use super::{Claim, Limit, MAX_CONDITIONS, Result, push};
 use crate::square::Square;
 use crate::wording::counted;
 
 /// No table of counts is longer, so it is enough to look at this many lines.
 const MAX_TABLE: usize = 100;
-const PAIR_LIMIT: (usize, &str) = (MAX_CONDITIONS, "pairs");
+const EITHER: &str = "the numbers can be read as";
+const PAIR_LIMIT: Limit = (MAX_CONDITIONS, "pairs");
 
 /// A queen as written. Taking the base off wraps a 0 that should be a 1 round to `u32::MAX`.
 #[derive(Clone, Copy)]
@@ -19,7 +20,7 @@ pub(crate) struct Queen {
 }
 
 impl Queen {
-    pub(super) fn new([row, column]: [u32; 2], line: u64) -> Self {
+    pub fn new([row, column]: [u32; 2], line: u64) -> Self {
         let square = Square::new(row, column);
         Self { line, square }
     }
@@ -27,7 +28,7 @@ impl Queen {
 
 impl Answers<'_> {
     /// Lists of two numbers are squares, or the columns for n = 2, or each an n and its count.
-    pub(super) fn two_numbers(&mut self, size: Option<u32>) -> Result<Entry> {
+    pub fn two_numbers(&mut self, size: Option<u32>) -> Result<Entry> {
         let depth = self.items.peek(0)?.depth;
         let is_pair = |item: &Item| item.pair().is_some() && item.depth == depth;
         let run = (self.items).run(0..self.format.map_or(MAX_TABLE, |_| 1), is_pair)?;
@@ -48,10 +49,12 @@ impl Answers<'_> {
             (_, Some(_)) if !is_lines => Pairs,
             (_, Some(n)) if fit(n.saturating_mul(10) as usize) && (length > 1 || n == 1) => Pairs,
             (_, None) if fit(2) && (!is_table || is_both) => Columns,
-            (_, None) if fit(2) => ambiguous(self.line, "as columns or as counts")?,
+            (_, None) if fit(2) => {
+                refuse!(Ambiguous at self.line => "{EITHER} columns or as counts")
+            }
             (_, None) if is_table && !fit(length) => Counts,
             (_, None) if !is_lines || !is_table && all_below(length + 2) => Pairs,
-            _ => ambiguous(self.line, "as pairs or as counts")?,
+            _ => refuse!(Ambiguous at self.line => "{EITHER} pairs or as counts"),
         };
         match format {
             Columns => self.columns(size),
@@ -67,7 +70,7 @@ impl Answers<'_> {
     }
 
     /// Reads the squares of one solution, below their number if that is `stated`.
-    pub(super) fn squares(&mut self, stated: Option<u32>, size: Option<u32>) -> Result<Entry> {
+    pub fn squares(&mut self, stated: Option<u32>, size: Option<u32>) -> Result<Entry> {
         let (items, mut queens, mut largest) = (&mut self.items, Vec::<Queen>::new(), 0);
         let form = |item: &Item| (item.depth, item.kind == Kind::Chess);
         let (depth, is_chess) = form(items.peek(0)?);
@@ -90,10 +93,8 @@ impl Answers<'_> {
             push(&mut queens, queen, PAIR_LIMIT, queen.line)?;
         }
         let (listed, first) = (queens.len() as u32, self.base.first());
-        if let Some(stated) = stated.filter(|&stated| stated != listed) {
-            let cause = format!("it states {}, but lists {listed}", counted(stated, "queen"));
-            return invalid(self.line, cause);
-        }
+        refuse!(self.line, if stated.is_some_and(|stated| stated != listed) =>
+            "it states {}, but lists {listed}", counted(stated.unwrap_or(0), "queen"));
         let n = size.unwrap_or(listed);
         for Square { row, column } in queens.iter_mut().map(|queen| &mut queen.square) {
             // In chess, rank 1 is the last row.
@@ -112,11 +113,10 @@ impl Answers<'_> {
     }
 
     /// Reads a SAT model, up to its 0. Its first n * n variables are the squares, row by row.
-    pub(super) fn model(&mut self, size: Option<u32>) -> Result<Entry> {
+    pub fn model(&mut self, size: Option<u32>) -> Result<Entry> {
         let (mut queens, mut has_ended, line) = (Vec::new(), false, self.line);
         let Some(n @ 1..) = size else {
-            let cause = "it seems to be a SAT model, which does not show n";
-            return Err(ReadErrorKind::SizeNeeded.at(self.line, cause));
+            refuse!(SizeNeeded at line => "it seems to be a SAT model, which does not show n");
         };
         while let (false, Kind::Model(variables)) = (has_ended, &self.items.peek(0)?.kind) {
             let squares = variables.iter().flat_map(|it| it.checked_sub(1));

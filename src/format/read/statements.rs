@@ -3,10 +3,10 @@
 use super::InputFormat::{self, Asp, Essence, Json};
 use super::collect::Collector;
 use super::items::{Items, Kind};
-use super::label::uncommented;
+use super::label::{comment_start, uncommented};
 use super::line::is_rule;
-use super::token::{Class::*, Token, parsed};
-use super::{Base, Board, MAX_CONDITIONS, NOT_DATA, Result, invalid, push};
+use super::token::{self, Class::*, Token, parsed};
+use super::{Base, Board, MAX_CONDITIONS, NOT_DATA, Result, push};
 use crate::square::Diagonal::{Falling, Rising};
 use crate::wording::quoted;
 
@@ -56,13 +56,14 @@ pub(super) fn read(items: &mut Items, format: InputFormat, found: &mut Collector
     while let (line, text @ [_, ..]) = (scanner.line, scanner.piece()?) {
         // No `#` is a cell here, and blanks stand in for `%* ... *%`.
         let mut plain = Vec::from_iter(text.iter().map(|&it| if it == b'#' { b'%' } else { it }));
-        for (at, byte) in plain.iter_mut().enumerate() {
+        let has_block = is_in_comment || text.contains(&b'*');
+        for (at, byte) in plain.iter_mut().enumerate().take_while(|_| has_block) {
             is_in_comment |= text[at..].starts_with(b"%*");
             *byte = if is_in_comment { b' ' } else { *byte };
             is_in_comment &= !text[..=at].ends_with(b"*%");
         }
-        let (tokens, comment) = uncommented(&plain);
-        let is_border = is_rule(plain.trim_ascii());
+        let (data, comment) = plain.split_at(comment_start(&plain));
+        let (tokens, is_border) = (token::tokens(data), is_rule(plain.trim_ascii()));
         for token in (tokens.iter()).take_while(|_| !is_border && !tokens[0].is("language")) {
             parser.take(token, format, line)?;
             if token.text == b"}" && parser.depth == 0 && format == Json {
@@ -72,10 +73,9 @@ pub(super) fn read(items: &mut Items, format: InputFormat, found: &mut Collector
         scanner.advance(!comment.is_empty())?;
         scanner.idle *= usize::from(!tokens.iter().any(Token::is_number));
     }
-    if parser.depth > 0 || is_in_comment || parser.awaits_value {
-        let cause = "expected the statement or comment to go on, found the end of the input";
-        return invalid(scanner.line, cause);
-    } else if format != Json {
+    refuse!(scanner.line, if parser.depth > 0 || is_in_comment || parser.awaits_value =>
+        "expected the statement or comment to go on, found the end of the input");
+    if format != Json {
         build(parser.facts, Base::One, found)?;
     }
     Ok(())
@@ -94,7 +94,7 @@ struct Parser {
 
 impl Parser {
     fn take(&mut self, token: &Token, format: InputFormat, line: u64) -> Result<()> {
-        let refuse = |cause: &str| invalid(line, format!("{} {cause}", quoted(token.text)));
+        let refuse = |cause: &str| refuse!(line => "{} {cause}", quoted(token.text));
         let (name, is_paired) = (self.name, PAIRED.contains(&self.name));
         let is_outside = self.depth == usize::from(format == Json) && !self.awaits_value;
         let value = match token.class {
@@ -148,9 +148,7 @@ fn build(mut facts: Vec<Fact>, base: Base, found: &mut Collector) -> Result<()> 
     let mut last = None;
     for &(_, [from, to], line) in all("num") {
         let next = last.unwrap_or(0_i32).saturating_add(1);
-        if !(1..=next).contains(&from) {
-            return invalid(line, format!("there is num({from}), but no num({next})"));
-        }
+        refuse!(line, if from < 1 || from > next => "there is num({from}), but no num({next})");
         last = last.max(Some(to));
     }
     let stated = all("n").chain(all("board")).next();
@@ -160,13 +158,14 @@ fn build(mut facts: Vec<Fact>, base: Base, found: &mut Collector) -> Result<()> 
     let (base, last) = (all("base").next().map_or(base, own_base), last.unwrap_or(n));
     for &(name, [first, second], line) in &facts {
         let (index, square) = (first as u32, [first as u32, second as u32]);
-        let wrong = |cause: &str| invalid(line, format!("{name} has {first}, but {cause}"));
+        let wrong = |cause: &str| refuse!(line => "{name} has {first}, but {cause}");
         let counts = |list| match all(list).count() {
             listed if listed == index as usize => Ok(()),
             listed => wrong(&format!("{list} lists {listed}")),
         };
         found.base = if name == "init" { Base::Zero } else { base };
-        let mut forbid = |it| (found.last(line)?.forbid(it)).or_else(|error| invalid(line, error));
+        let mut forbid =
+            |it| (found.last(line)?.forbid(it)).or_else(|why| refuse!(line => "{why}"));
         match (name, second) {
             ("queens" | "queen" | "init", _) => found.add(Board::place, square, line),
             ("blocks" | "block", _) => found.add(Board::block, square, line),

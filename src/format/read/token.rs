@@ -1,7 +1,5 @@
 //! The tokens of a piece of text. Data, prose and statements are all made of them.
 
-use std::collections::BTreeSet;
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Class {
     /// `8` or `8.0`. The value stops at `u32::MAX`.
@@ -25,35 +23,40 @@ use Class::*;
 
 #[derive(Clone, Copy)]
 pub(super) struct Token<'a> {
-    pub(super) class: Class,
-    pub(super) text: &'a [u8],
+    pub class: Class,
+    pub text: &'a [u8],
     /// The separators before it.
-    pub(super) gap: &'a [u8],
+    pub gap: &'a [u8],
 }
 
 impl Token<'_> {
-    pub(super) fn is_number(&self) -> bool {
+    pub fn is_number(&self) -> bool {
         matches!(self.class, Number(_))
     }
 
-    pub(super) fn is_datum(&self) -> bool {
+    pub fn is_datum(&self) -> bool {
         matches!(self.class, Number(_) | Pair(..) | Chess(..) | Cells)
     }
 
     /// Whether it is one of the space-separated `words`, in either case.
-    pub(super) fn is(&self, words: &str) -> bool {
+    pub fn is(&self, words: &str) -> bool {
         let mut words = words.as_bytes().split(|&it| it == b' ');
         words.any(|word| self.text.eq_ignore_ascii_case(word))
     }
 
     /// The ends of `1..4`.
-    pub(super) fn range(&self) -> Option<[i32; 2]> {
+    pub fn range(&self) -> Option<[i32; 2]> {
         let (first, last) = str::from_utf8(self.text).ok()?.split_once("..")?;
         Some([first.parse().ok()?, last.parse().ok()?])
     }
 
+    /// The last separator in its gap that is neither a space nor a quote.
+    pub fn sign(&self) -> Option<u8> {
+        self.gap.iter().copied().rfind(|it| !b" \"'".contains(it))
+    }
+
     /// What its gap holds: the ends of a spreadsheet's fields, and blanks between bars or quotes.
-    pub(super) fn blanks(&self) -> (usize, usize) {
+    pub fn blanks(&self) -> (usize, usize) {
         let count = |signs: &[u8]| self.gap.iter().filter(|it| signs.contains(it)).count();
         let is_blank = |it: &&[u8]| matches!(*it, b"' '" | b"\" \"") && self.gap.contains(&b',');
         let quoted = self.gap.windows(3).filter(is_blank).count();
@@ -96,7 +99,9 @@ pub(super) fn first<'a>(text: &mut &'a [u8]) -> Option<Token<'a>> {
 }
 
 pub(super) fn tokens(mut text: &[u8]) -> Vec<Token<'_>> {
-    Vec::from_iter(std::iter::from_fn(|| first(&mut text)))
+    let mut tokens = Vec::with_capacity(16);
+    tokens.extend(std::iter::from_fn(|| first(&mut text)));
+    tokens
 }
 
 fn whole(digits: &[u8]) -> Option<u32> {
@@ -108,9 +113,10 @@ fn whole(digits: &[u8]) -> Option<u32> {
 fn classify(text: &[u8]) -> Class {
     // No count has over 39 digits, so more 0s and 1s are a row.
     let is_row = || (40..=100_000).contains(&text.len()) && text.iter().all(|&it| it <= b'1');
+    let is_cell = |it: &u8| matches!(it, b'.' | b'Q' | b'_' | b'-' | b'*' | b'X');
     match whole(text) {
         Some(value) if !is_row() => Number(value),
-        _ if text.iter().all(|it| matches!(it, b'.' | b'Q' | b'_')) => Cells,
+        _ if text.iter().all(is_cell) => Cells,
         _ => numeral(text).unwrap_or_else(|| symbols(text)),
     }
 }
@@ -138,15 +144,19 @@ fn numeral(text: &[u8]) -> Option<Class> {
 
 /// A row has few kinds of symbol, and a word has many.
 fn symbols(text: &[u8]) -> Class {
-    let upper = String::from_utf8_lossy(text).to_ascii_uppercase();
-    let (width, kinds) = (upper.chars().count(), BTreeSet::from_iter(upper.chars()));
+    let mut kinds = Vec::from_iter(String::from_utf8_lossy(text).chars());
+    let width = kinds.len();
+    kinds.iter_mut().for_each(char::make_ascii_uppercase);
+    let is_truth = kinds == ['T', 'R', 'U', 'E'] || kinds == ['F', 'A', 'L', 'S', 'E'];
+    kinds.sort_unstable();
+    kinds.dedup();
     let is_letter = |it: &&char| it.is_alphabetic() && !is_usual(**it);
     let letters = kinds.iter().filter(is_letter).count();
     let is_few = width == 1 || width > 3 && kinds.len() <= if letters > 1 { 2 } else { 3 };
     let is_symbol = |it: &char| !matches!(it, ..' ' | '2'..='9' | '/' | '`');
-    let is_cells = is_few && kinds.iter().all(is_symbol) || upper.chars().all(is_usual);
+    let is_cells = is_few && kinds.iter().all(is_symbol) || kinds.iter().copied().all(is_usual);
     match letters {
-        _ if is_cells || upper == "TRUE" || upper == "FALSE" => Cells,
+        _ if is_cells || is_truth => Cells,
         0 => Other,
         _ => Word,
     }
