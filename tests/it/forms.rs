@@ -45,6 +45,8 @@ fn as_columns(columns: &[u32], first: u32, rng: &mut Rng) -> String {
             ("{\"cols\": [\n", ",\n", "\n]}"),
             ("q = [\n", ",\n", "\n];"),
             ("[]int{", ", ", "}"),
+            ("['", "', '", "']"),
+            ("[\n\"", "\",\"", "\"]"),
             ("Int8Array(8) [ ", ", ", " ]"),
         ],
     );
@@ -483,7 +485,7 @@ fn plain_lines_are_read_alike_with_and_without_a_comment() {
     for _ in 0..3000 {
         let (mut text, label) = (
             String::new(),
-            pick(&mut rng, &["", "Solution", "layout", "BOARD"]),
+            pick(&mut rng, &["", "Solution", "Layout", "Board"]),
         );
         for number in 1..rng.u8(2..5) {
             let columns = Vec::from_iter((0..rng.u32(1..7)).map(|_| rng.u32(..6)));

@@ -2,12 +2,14 @@
 
 use std::io::{self, ErrorKind, Read};
 use std::iter::zip;
+use std::mem::{replace, take};
 
 /// Decodes a stream, a chunk at a time.
 #[derive(Default)]
 pub(crate) struct Decoder {
-    /// The bytes that wait for the rest of their character.
-    held: Vec<u8>,
+    raw: Vec<u8>,
+    /// The bytes at the start of `raw` that wait for the rest of their character.
+    held: usize,
     shifts: Option<&'static [u32]>,
     after_cr: bool,
 }
@@ -27,15 +29,17 @@ fn shifts(start: &[u8]) -> &'static [u32] {
 impl Decoder {
     /// Appends the next chunk of `input` to `text`, and gives the bytes read: 0 only at the end.
     pub fn read(&mut self, input: &mut dyn Read, text: &mut Vec<u8>) -> io::Result<usize> {
-        let mut chunk = [0; 1 << 16];
+        self.raw.resize(1 << 16, 0);
         let read = loop {
-            match input.read(&mut chunk) {
+            match input.read(&mut self.raw[self.held..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 other => break other?,
             }
         };
-        let mut raw = [&self.held, &chunk[..read]].concat();
-        self.held = raw.split_off(raw.len() - self.decode(&raw, read == 0, text));
+        let (mut raw, length) = (take(&mut self.raw), self.held + read);
+        self.held = self.decode(&raw[..length], read == 0, text);
+        raw.copy_within(length - self.held..length, 0);
+        self.raw = raw;
         Ok(read)
     }
 
@@ -73,7 +77,7 @@ impl Decoder {
     /// Replaces what only looks different by its plain form.
     #[inline]
     fn push(&mut self, c: char, text: &mut Vec<u8>) {
-        let after_cr = std::mem::replace(&mut self.after_cr, c == '\r');
+        let after_cr = replace(&mut self.after_cr, c == '\r');
         match c {
             ' '..='~' | '\t' => text.push(c as u8),
             '\n' if after_cr => {}

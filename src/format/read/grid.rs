@@ -88,7 +88,7 @@ impl Grid {
     /// The symbols of `row` that are cells.
     #[inline]
     fn cells<'r>(&self, row: &'r Item) -> Cow<'r, [char]> {
-        if self.labels == 0 && (self.counts_empty_fields || !row.cells.contains(&EMPTY)) {
+        if self.labels == 0 && (self.counts_empty_fields || !row.has_empty_fields) {
             return row.cells[..].into();
         }
         let mut cells = row.cells.clone();

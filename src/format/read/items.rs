@@ -40,6 +40,8 @@ pub(super) struct Item {
     pub numbers: Vec<u32>,
     /// Its symbols in upper case, if it is a row or may be one, as `0 0 1 0` and `0010` may.
     pub cells: Vec<char>,
+    /// Whether some of them are a spreadsheet's empty fields.
+    pub has_empty_fields: bool,
     /// How many brackets are around it, its own included.
     pub depth: usize,
     /// The last number in full, as a count may pass 32 bits, and the digits of the first.

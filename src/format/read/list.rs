@@ -135,11 +135,8 @@ impl Lists {
     pub fn feed_plain(&mut self, mut text: &[u8]) -> Result<()> {
         while let Some(token) = token::first(&mut text) {
             self.take(&token)?;
-            let numbers = &mut self.list.numbers;
-            if token.is_number() && numbers.len() > 1 && self.breaks.is_empty() {
-                while let Some(value) = number_after(token.gap, &mut text) {
-                    push(numbers, value, self.limit, self.line)?;
-                }
+            if token.is_number() && self.list.numbers.len() > 1 && self.breaks.is_empty() {
+                text = self.feed_numbers(token.gap, text)?;
             } else if token.class == Cells && self.is_empty() {
                 while let Some(row) = row_after(token.gap, token.text.len(), &mut text) {
                     self.hold().feed_row(row)?;
@@ -147,6 +144,15 @@ impl Lists {
             }
         }
         Ok(())
+    }
+
+    /// Takes the numbers that each follow `gap`, and gives the rest. Inlined, it lacks registers.
+    #[inline(never)]
+    fn feed_numbers<'t>(&mut self, gap: &[u8], mut text: &'t [u8]) -> Result<&'t [u8]> {
+        while let Some(value) = number_after(gap, &mut text) {
+            push(&mut self.list.numbers, value, self.limit, self.line)?;
+        }
+        Ok(text)
     }
 
     /// Takes a whole row of dots and queens, with or without spaces.
@@ -169,7 +175,9 @@ impl Lists {
         let is_first = replace(&mut self.last_line, self.line) != self.line;
         self.has_data |= token.is_datum() || self.is_model;
         match token.class {
-            Number(_) if is_quoted() && is_bits() => self.cells(token),
+            Number(_) if is_quoted() && is_bits() && self.list.numbers.is_empty() => {
+                self.cells(token)
+            }
             Number(value) => self.number(value, token),
             Other | Cells if self.is_model && b"-v".contains(&token.text[0]) => Ok(()),
             Cells => self.cells(token),
@@ -283,6 +291,7 @@ impl Lists {
             let (ends, blanks) = token.blanks();
             let fields = ends.saturating_sub((!is_edge).into()) * usize::from(self.open.is_empty());
             cells.extend(repeat_n(EMPTY, fields).chain(repeat_n('.', blanks)));
+            self.list.has_empty_fields |= fields > 0;
         }
         Ok(())
     }

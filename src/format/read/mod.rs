@@ -58,9 +58,17 @@ const MAX_CONDITIONS: usize = crate::limits::FILE_CONDITIONS as usize;
 const NOT_DATA: &str = "neither numbers nor a row of a grid";
 
 #[inline]
-fn at_most(count: usize, (most, things): Limit, line: u64) -> Result<()> {
-    refuse!(TooLong at line, if count > most => "the input runs past the limit of {most} {things}");
-    Ok(())
+fn at_most(count: usize, limit: Limit, line: u64) -> Result<()> {
+    if count <= limit.0 {
+        Ok(())
+    } else {
+        past(limit, line)
+    }
+}
+
+#[cold]
+fn past((most, things): Limit, line: u64) -> Result<()> {
+    refuse!(TooLong at line => "the input runs past the limit of {most} {things}")
 }
 
 /// Reports a failed allocation: what grows with the input may be larger than the memory.

@@ -2,27 +2,30 @@
 
 use std::hint::select_unpredictable;
 
-use regex::bytes::regex;
-
 use super::Result;
 use super::line::Lines;
+
+/// What stands before the number in the usual labels, such as `Solution 12:`.
+const LABELS: [&str; 5] = ["Solution ", "Solution #", "Layout ", "Layout #", "Board "];
 
 impl Lines {
     /// Reads `text` if it has no comment and no label but a usual one, and says whether it has.
     #[inline]
-    pub fn read_plain(&mut self, text: &[u8], is_busy: bool) -> Result<bool> {
-        let usual = regex!("(?i-u)^(solution|layout|board|answer) #?[0-9]{1,9}:");
-        let may_have_label = !is_busy && text[0].is_ascii_alphabetic() && text[0] != b'Q';
-        let label = may_have_label.then(|| usual.find(text)).flatten();
-        let (has_heading, text) = (label.is_some(), &text[label.map_or(0, |it| it.end())..]);
+    pub fn read_plain(&mut self, mut text: &[u8], is_busy: bool) -> Result<bool> {
+        let may_have_label = !is_busy && matches!(text[0], b'S' | b'L' | b'B');
+        let is_label = |label: &str| number_after(label.as_bytes(), &mut text).is_some();
+        let has_heading = may_have_label && LABELS.into_iter().any(is_label);
+        let Some(text) = text.strip_prefix(&b":"[..has_heading.into()]) else {
+            return Ok(false);
+        };
         let in_list = |it| matches!(it, b'0'..=b'9' | b',' | b' ' | b'\n');
         let in_lists = |it| in_list(it) | matches!(it, b'[' | b']' | b'(' | b')' | b'"');
-        let in_rows = |it| matches!(it, b'.' | b'Q' | b'[' | b']' | b'"' | b',' | b' ' | b'\n');
+        let in_json = |it| matches!(it, b'.' | b'Q' | b'[' | b']' | b'"' | b',' | b' ' | b'\n');
         let in_row = |it| matches!(it, b'.' | b'Q' | b'_' | b'-' | b' ' | b'\n');
         let (lists, data) = (&mut self.lists, text.trim_ascii());
         let after_first_number = data.iter().skip(1).find(|it| !it.is_ascii_digit());
         let is_lists = match data {
-            _ if is_busy => all(text, in_lists) || all(text, in_rows),
+            _ if is_busy => all(text, in_lists) || all(text, in_json),
             // A number alone may be a figure, and one in brackets a label or a cell.
             _ if has_heading && data.iter().all(u8::is_ascii_digit) => false,
             _ if matches!(after_first_number, Some(b']' | b')')) => false,
@@ -63,11 +66,12 @@ pub(super) fn only_queen<T: PartialEq + From<u8>>(cells: &[T], width: usize) -> 
     (cells.len() == width && count == 1 && cells[column] == b'Q'.into()).then_some(column)
 }
 
-/// Takes `gap` and a whole number below 10^9 off `text`, if those are next.
+/// Takes `gap` and the digits of a number below 10^9 off `text`, if those are next.
 #[inline(always)]
 pub(super) fn number_after(gap: &[u8], text: &mut &[u8]) -> Option<u32> {
     let rest = match (gap, *text) {
         ([sign], [first, rest @ ..]) if sign == first => rest,
+        ([comma, space], [first, second, rest @ ..]) if (comma, space) == (first, second) => rest,
         _ => text.strip_prefix(gap)?,
     };
     let digit = |at: usize| Some(u32::from(rest.get(at)?.wrapping_sub(b'0')));
@@ -78,8 +82,7 @@ pub(super) fn number_after(gap: &[u8], text: &mut &[u8]) -> Option<u32> {
     if digit(length)? < 10 {
         (value, length) = atoi_simd::parse_prefix_pos::<u32, false>(rest).ok()?;
     }
-    let is_whole = matches!(rest.get(length)?, b' ' | b',' | b']' | b')' | b'\n');
-    *text = (is_whole && length < 10).then(|| &rest[length..])?;
+    *text = (length < 10).then(|| &rest[length..])?;
     Some(value)
 }
 

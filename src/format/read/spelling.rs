@@ -7,7 +7,8 @@ use regex::bytes::Regex;
 
 use super::token::parsed;
 
-/// A pattern that shows a spelling in a line, one for the parts to replace, and their replacement.
+/// The sign of a spelling in a line and the parts to replace there, as patterns, and their
+/// replacement. A sign must be too peculiar for prose, and for data in any other spelling.
 #[rustfmt::skip]
 const SPELLINGS: [[&str; 3]; 13] = [
     [r"\x1b\[", r"\x1b\[[\d;]*m", ""],                            // colours for a terminal
@@ -25,16 +26,16 @@ const SPELLINGS: [[&str; 3]; 13] = [
     [r"\w \{ (row|r|x): \d", r" \{", "{"],                        // Rust: Queen { row: 1, col: 2 }
 ];
 
-static ANY: LazyLock<Regex> = LazyLock::new(|| ascii(&SPELLINGS.map(|it| it[0]).join("|")));
+static ANY_SIGN: LazyLock<Regex> = LazyLock::new(|| ascii(&SPELLINGS.map(|it| it[0]).join("|")));
 static SIGNS: LazyLock<[Regex; 13]> = LazyLock::new(|| SPELLINGS.map(|it| ascii(it[0])));
 static PARTS: LazyLock<[Regex; 13]> = LazyLock::new(|| SPELLINGS.map(|it| ascii(it[1])));
 
 /// `text` in its plain spelling.
 pub(super) fn respelt(text: &[u8]) -> Cow<'_, [u8]> {
-    let (is_plain, mut text) = (!ANY.is_match(text), Cow::from(text));
+    let (is_plain, mut text) = (!ANY_SIGN.is_match(text), Cow::from(text));
     for (at, [.., plain]) in SPELLINGS.iter().enumerate() {
         if !is_plain && SIGNS[at].is_match(&text) {
-            text = Cow::Owned(PARTS[at].replace_all(&text, plain.as_bytes()).into())
+            text = Cow::Owned(PARTS[at].replace_all(&text, plain.as_bytes()).into());
         }
     }
     // Among words, a few commas may group the digits of a number: `14,200 solutions`.
