@@ -145,6 +145,7 @@ fn a_refusal_names_the_form_and_the_way_out() {
         ("Q\nQ\nQ\nQ\n", "write . in each"),
         ("[Q]\n[Q]\n[Q]\n[Q]\n", "write . in each"),
         ("[1]\n.Q..\n...Q\nQ...\n..Q.", "write Solution 1"),
+        ("q4,q3,q2,q1\n3,1,4,2", "is neither numbers"),
         ("Case 1: -1", "has -1 for a column or a count"),
         ("([2, 4, 1, 3], 0)", "stands beside a list"),
         ("(\n[0] => 2\n[2] => 1\n)", "the key [1], found [2]"),
@@ -185,6 +186,8 @@ fn a_line_that_could_hold_an_answer_is_never_a_title() {
         "Point(x=1, y=-1)",
         "1 -> -1",
         "queen(1,-1)",
+        "x1 x2 x3 x4 1 2 3 4",
+        "q1,q2,q3,q4: 1,2,3,4",
         "((T NIL NIL NIL) (T NIL NIL NIL) (T NIL NIL NIL) (T NIL NIL NIL))",
         r#"{"first": "1 2 3 4"}"#,
     ] {

@@ -70,7 +70,7 @@ impl Lines {
         let (range, line) = (data_range(tokens), self.lists.line);
         let (label, data) = (&tokens[..range.start], &tokens[range.clone()]);
         let is_bare = data.len() == tokens.len() && data.first().is_none_or(|it| it.class != Word);
-        let heads = regex!(r"(?i-u)^(\[,1\]|n x n$|\W?[qx][01]\W+[qx][12]\W+[qx][23])");
+        let heads = regex!(r"(?i-u)^(\[,1\]|n x n$|(\W*[qx]\d+\b){3})");
         let is_data = !heads.is_match(text) && (is_bare || holds_data(tokens, range, line));
         // Without its `v`, a line of a SAT model shows what it is by its first literals.
         self.lists.is_model = regex!("^(v |-1 2 -3|-1 -2 |1 -2 -3)").is_match(text);

@@ -127,7 +127,8 @@ pub(super) fn is_caption(tokens: &[Token]) -> bool {
     let is_size = |(a, b): (&str, &str)| a == b && parsed::<u32>(a.as_bytes()).is_some();
     let letters = BTreeSet::from_iter(text.chars().filter(char::is_ascii_alphabetic)).len();
     let is_letters = letters == text.len() && tokens.len() == letters + 1;
-    let has_size = text.split_once(['x', '\u{d7}']).is_some_and(is_size);
-    let heads = regex!(r"^(nxn$|\[1\]\[2\]|[qx][01][qx][12][qx][23])");
-    is_letters || has_size || heads.is_match(text.as_bytes())
+    let has_size = text == "nxn" || text.split_once(['x', '\u{d7}']).is_some_and(is_size);
+    let is_numbered = regex!("^[qx][01][qx][12]([qx][0-9]+)+$").is_match(text.as_bytes());
+    let is_variables = is_numbered && !tokens.iter().any(Token::is_number);
+    is_letters || has_size || is_variables || text.starts_with("[1][2]")
 }
