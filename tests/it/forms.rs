@@ -276,6 +276,42 @@ fn any_mixture_of_forms_gets_the_true_verdict_or_a_refusal() {
     assert!(refused < rounds / 50, "{refused} answers were refused");
 }
 
+/// A row of `_`, `-` or `*` without a queen looks like a border, and must not vanish as one.
+#[test]
+fn boards_with_empty_rows_never_pass_between_any_borders() {
+    let (mut rng, mut passed, mut failed) = (Rng::with_seed(24), 0, 0);
+    let right = [4, 5, 6].map(|n| common::naive(&Board::new(n).unwrap()));
+    for _ in 0..3000 {
+        let right = &right[rng.usize(..right.len())];
+        let (n, free) = (right[0].len(), pick(&mut rng, &["_", "-", "*", "."]));
+        let (edge, between) = pick(&mut rng, &[("", ""), ("", " "), ("|", "|")]);
+        let (ruled, long) = ("+-".repeat(n) + "+\n", "--".repeat(n) + "-\n");
+        let top = pick(&mut rng, &["", &ruled, &long, &(" _".repeat(n) + "\n")]).to_owned();
+        let below_row = pick(&mut rng, &["", "", "\n", &ruled, &long]);
+        let below_board = pick(&mut rng, &["", "\n", &long]);
+        let (mut text, mut is_right) = (String::new(), true);
+        for columns in &right[..rng.usize(1..=right.len().min(4))] {
+            let placed = pick(&mut rng, &[n, n, n, n, 0, 0, 1, n - 1]);
+            is_right &= placed == n;
+            text += &top;
+            for (row, &column) in columns.iter().enumerate() {
+                let mut cells = vec![free; n];
+                cells[column as usize] = if row < placed { "Q" } else { free };
+                text += &format!("{edge}{}{edge}\n{below_row}", cells.join(between));
+            }
+            text += below_board;
+        }
+        match Check::new().run(text.as_bytes(), &Options::new(), |_| Ok(())) {
+            Ok(verdict) => {
+                assert_eq!(verdict.is_right(), is_right, "{verdict}\n{text}");
+                *(if is_right { &mut passed } else { &mut failed }) += 1;
+            }
+            Err(error) => assert!(!is_right, "{error}\n{text}"),
+        }
+    }
+    assert!(passed > 500 && failed > 500, "{passed} and {failed}");
+}
+
 #[test]
 fn a_board_is_read_by_the_same_rules() {
     let mut rng = Rng::with_seed(11);

@@ -145,6 +145,11 @@ fn a_refusal_names_the_form_and_the_way_out() {
         ("Q\nQ\nQ\nQ\n", "write . in each"),
         ("[Q]\n[Q]\n[Q]\n[Q]\n", "write . in each"),
         ("[1]\n.Q..\n...Q\nQ...\n..Q.", "write Solution 1"),
+        ("Rows: 1 2 3 4\nCols: 2 4 1 3", "columns seem to be listed"),
+        (
+            "col = [3,1,4,2]\nrow = [2,4,1,3]",
+            "seem to be listed apart",
+        ),
         ("q4,q3,q2,q1\n3,1,4,2", "is neither numbers"),
         ("Case 1: -1", "has -1 for a column or a count"),
         ("([2, 4, 1, 3], 0)", "stands beside a list"),
@@ -193,6 +198,21 @@ fn a_line_that_could_hold_an_answer_is_never_a_title() {
     ] {
         let run = run("check", format!("{line}\n2 4 1 3\n"));
         assert!(matches!(run.code, Some(1 | 2)), "{line}: {run:?}");
+    }
+}
+
+#[test]
+fn borders_that_would_make_a_grid_are_refused_unless_words_part_them() {
+    let solution = "_Q__\n___Q\nQ___\n__Q_\n";
+    let text = format!("{solution}{}", "____\n".repeat(4));
+    run("check", &text).refused("line 8: the 4 borders up to here seem to be an empty grid");
+    run("count --board -", &text).refused("an empty grid");
+    let merged = "_Q__\n___Q\nQ___\n____\n__Q_\n____\n____\n____\n";
+    run("check", merged).refused("line 1: the grid's uneven borders may be empty rows");
+    let markdown = "|-|Q|-|-|\n|-|-|-|-|\n|-|-|-|Q|\n|Q|-|-|-|\n|-|-|Q|-|\n";
+    run("check", markdown).ok();
+    for banner in ["***\nQueens\n", "###\n# queens\n", "----\nn = 4\n"] {
+        run("check", banner.repeat(5) + solution).ok();
     }
 }
 

@@ -206,6 +206,11 @@ impl<'a> Answers<'a> {
             refuse!(item.line, if next.depth == 0 && next.numbers.len().max(next.cells.len()) > 2 =>
                 "a number in brackets seems to head a solution; write Solution {}", item.last);
         }
+        if item.sides[0] != item.sides[1] {
+            let (next, other) = (self.items.peek(0)?, item.sides.map(|it| !it));
+            refuse!(item.line, if next.sides == other && next.numbers.len() == item.numbers.len() =>
+                "rows and columns seem to be listed apart; print each queen as (row, column)");
+        }
         let is_numbered = match self.is_numbered {
             None => self.format.is_none() && self.starts_numbered(&item, size)?,
             Some(is_numbered) => is_numbered && size != Some(item.numbers.len() as u32),

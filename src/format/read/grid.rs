@@ -110,6 +110,9 @@ impl Grid {
             let widths = format!("{}, but the one on line {line} has {size}", cells(width));
             refuse!(at => "the grid is ragged: this row has {widths}")
         };
+        // Borders as wide as a row may be empty rows, without which two grids would merge.
+        let borders = |it: &Item| it.borders.1 * usize::from(it.borders.0 == size);
+        let (mut dropped, mut between, mut is_uneven) = (0, None, false);
         while rows < size.max(1) {
             if let Some((line, column)) = items.plain_row(size)? {
                 self.add(&['Q'], [rows, column], line)?;
@@ -130,8 +133,12 @@ impl Grid {
                 0 => continue,
                 width => return ragged(item.line, width),
             }
+            dropped += borders(&item);
+            is_uneven |= rows > 0 && *between.get_or_insert(borders(&item)) != borders(&item);
             (rows, last) = (rows + 1, item.line);
         }
+        refuse!(line, if is_uneven && dropped + borders(items.peek(0)?) >= size =>
+            "the grid's uneven borders may be empty rows; write . in free cells");
         if self.labels > 0 {
             items.note("a grid with labelled rows");
         } else if self.counts_empty_fields && size > 1 && self.marks.len() / size < size {

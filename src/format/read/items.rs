@@ -42,6 +42,8 @@ pub(super) struct Item {
     pub cells: Vec<char>,
     /// Whether some of them are a spreadsheet's empty fields.
     pub has_empty_fields: bool,
+    /// The width and the number of the narrowest borders that were dropped just above it.
+    pub borders: (usize, usize),
     /// How many brackets are around it, its own included.
     pub depth: usize,
     /// The last number in full, as a count may pass 32 bits, and the digits of the first.
@@ -51,6 +53,8 @@ pub(super) struct Item {
     pub is_labelled: bool,
     /// Whether that label is an index, as R's `[1]` is.
     pub is_indexed: bool,
+    /// Whether that label names rows, and whether it names columns.
+    pub sides: [bool; 2],
     /// Whether a wider gap sets its first number off from the others.
     pub is_set_off: bool,
     /// Whether a heading or a label with a number, such as `Solution 2`, introduces it.
@@ -94,6 +98,9 @@ pub(super) struct Items<'a> {
     block: (usize, usize),
     /// Whether the queue holds a [`Kind::Border`].
     is_in_doubt: bool,
+    /// The width and the number of the narrowest borders since the last data or words. As many as
+    /// they are wide would make a grid.
+    borders: (usize, usize),
 }
 
 impl<'a> Items<'a> {
@@ -184,13 +191,14 @@ impl<'a> Items<'a> {
         let (line, lines) = (self.scanner.line, &mut self.lines);
         let (text, is_busy) = (self.scanner.piece()?, lines.lists.is_busy());
         (lines.lists.line, lines.first) = (line, lines.lists.queue.len());
+        let ends_borders = self.borders.1 > 0 && text.iter().any(u8::is_ascii_alphanumeric);
         match (!lines.is_answer && !is_busy).then(|| statements::language(text)) {
             Some(Some(format)) => lines.lists.emit(Kind::Statement(format))?,
             _ if !text.is_empty() => lines.read(text).and_then(|it| self.scanner.advance(it))?,
             _ if !is_busy => lines.lists.emit(Kind::End)?,
             _ => refuse!(line => "expected a bracket, found the end of the input"),
         }
-        let is_border = self.follow_block();
+        let is_border = self.follow_block(ends_borders)?;
         if take(&mut self.lines.lists.has_data) && !is_border {
             (self.lines.has_data, self.scanner.idle) = (true, 0);
         }
@@ -199,26 +207,40 @@ impl<'a> Items<'a> {
 
     /// Borders are rows if they make their block square, and are dropped otherwise. It says
     /// whether the line that has just been read is likely to be dropped.
-    fn follow_block(&mut self) -> bool {
+    fn follow_block(&mut self, mut ends_borders: bool) -> Result<bool> {
         let (lists, (last_width, rows)) = (&mut self.lines.lists, self.block);
         let (mut width, mut is_border) = (0, false);
         if let Some(item) = lists.queue.get_mut(self.lines.first) {
             is_border = item.kind == Kind::Border;
             width = item.cells.len() * usize::from(is_border || item.kind == Kind::Row);
             item.has_heading |= !is_border && take(&mut self.lines.has_heading);
+            (item.borders, ends_borders) = (self.borders, !is_border);
         } else if lists.is_busy() {
-            return false;
+            return Ok(false);
         }
         if self.is_in_doubt && (width != last_width || rows >= width) {
             let is_settled = |it: &Item| it.kind == Kind::Border && it.line < lists.line;
             let is_square = width != last_width && rows == last_width && rows > 2;
+            let (narrowest, count) = self.borders;
+            refuse!(lists.line - 1, if !is_square && count >= narrowest.max(1) =>
+                "the {count} borders up to here seem to be an empty grid; write . in free cells");
+            if is_square {
+                self.borders.1 = 0;
+                (lists.queue.iter_mut().rev().take(rows + 1)).for_each(|it| it.borders.1 = 0);
+            }
             lists.queue.retain(|it| is_square || !is_settled(it));
             let kept = lists.queue.iter_mut().filter(|it| is_settled(it));
             kept.for_each(|it| it.kind = Kind::Row);
             self.is_in_doubt = false;
         }
+        self.borders = match self.borders {
+            _ if ends_borders => (0, 0),
+            same if !is_border || width < 3 => same,
+            (narrowest, count) if count == 0 || width < narrowest => (width, 1),
+            (narrowest, count) => (narrowest, count + usize::from(width == narrowest)),
+        };
         self.block = (width, if width == last_width { rows + 1 } else { 1 });
         self.is_in_doubt |= is_border;
-        is_border && !(2..=width).contains(&self.block.1)
+        Ok(is_border && !(2..=width).contains(&self.block.1))
     }
 }

@@ -93,6 +93,8 @@ impl Lines {
                 item.has_heading = label.iter().flat_map(|it| it.text).any(u8::is_ascii_digit);
                 item.is_labelled = !label.is_empty() && (!item.is_lone() || names_size(label));
                 item.is_indexed = label.first().is_some_and(|it| it.class == Open);
+                let names = |words| label.iter().any(|it| it.is(words));
+                item.sides = ["row rows", "col cols column columns"].map(names);
             }
             (other, _) => other?,
         }
