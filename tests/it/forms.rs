@@ -288,7 +288,7 @@ fn boards_with_empty_rows_never_pass_between_any_borders() {
         let (ruled, long) = ("+-".repeat(n) + "+\n", "--".repeat(n) + "-\n");
         let top = pick(&mut rng, &["", &ruled, &long, &(" _".repeat(n) + "\n")]).to_owned();
         let below_row = pick(&mut rng, &["", "", "\n", &ruled, &long]);
-        let below_board = pick(&mut rng, &["", "\n", &long]);
+        let below_board = pick(&mut rng, &["", "\n", "***\n", &long]);
         let (mut text, mut is_right) = (String::new(), true);
         for columns in &right[..rng.usize(1..=right.len().min(4))] {
             let placed = pick(&mut rng, &[n, n, n, n, 0, 0, 1, n - 1]);

@@ -209,6 +209,8 @@ fn borders_that_would_make_a_grid_are_refused_unless_words_part_them() {
     run("count --board -", &text).refused("an empty grid");
     let merged = "_Q__\n___Q\nQ___\n____\n__Q_\n____\n____\n____\n";
     run("check", merged).refused("line 1: the grid's uneven borders may be empty rows");
+    let ruled = "====\n____\n".repeat(4) + "****\n" + &solution.replace('\n', "\n====\n");
+    run("check", ruled).refused("line 10: the grid's uneven borders");
     let markdown = "|-|Q|-|-|\n|-|-|-|-|\n|-|-|-|Q|\n|Q|-|-|-|\n|-|-|Q|-|\n";
     run("check", markdown).ok();
     for banner in ["***\nQueens\n", "###\n# queens\n", "----\nn = 4\n"] {

@@ -111,7 +111,6 @@ impl Grid {
             refuse!(at => "the grid is ragged: this row has {widths}")
         };
         // Borders as wide as a row may be empty rows, without which two grids would merge.
-        let borders = |it: &Item| it.borders.1 * usize::from(it.borders.0 == size);
         let (mut dropped, mut between, mut is_uneven) = (0, None, false);
         while rows < size.max(1) {
             if let Some((line, column)) = items.plain_row(size)? {
@@ -133,11 +132,12 @@ impl Grid {
                 0 => continue,
                 width => return ragged(item.line, width),
             }
-            dropped += borders(&item);
-            is_uneven |= rows > 0 && *between.get_or_insert(borders(&item)) != borders(&item);
+            dropped += item.borders;
+            is_uneven |= item.borders >= size.max(3) as u32;
+            is_uneven |= rows > 0 && *between.get_or_insert(item.borders) != item.borders;
             (rows, last) = (rows + 1, item.line);
         }
-        refuse!(line, if is_uneven && dropped + borders(items.peek(0)?) >= size =>
+        refuse!(line, if is_uneven && dropped + items.peek(0)?.borders >= size as u32 =>
             "the grid's uneven borders may be empty rows; write . in free cells");
         if self.labels > 0 {
             items.note("a grid with labelled rows");

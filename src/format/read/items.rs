@@ -1,5 +1,6 @@
 //! The text as a queue of items, which can be looked at before they are taken.
 
+use std::collections::BTreeMap;
 use std::io::Read;
 use std::mem::take;
 use std::ops::Range;
@@ -33,6 +34,7 @@ pub(super) enum Kind {
     End,
 }
 
+/// It fits in 128 bytes, past which each move calls `memmove` and reading slows down.
 #[derive(Default)]
 pub(super) struct Item {
     pub kind: Kind,
@@ -42,10 +44,10 @@ pub(super) struct Item {
     pub cells: Vec<char>,
     /// Whether some of them are a spreadsheet's empty fields.
     pub has_empty_fields: bool,
-    /// The width and the number of the narrowest borders that were dropped just above it.
-    pub borders: (usize, usize),
+    /// How many borders were dropped just above it. For a row, only those of its width count.
+    pub borders: u32,
     /// How many brackets are around it, its own included.
-    pub depth: usize,
+    pub depth: u32,
     /// The last number in full, as a count may pass 32 bits, and the digits of the first.
     pub last: u128,
     pub digits: usize,
@@ -98,9 +100,8 @@ pub(super) struct Items<'a> {
     block: (usize, usize),
     /// Whether the queue holds a [`Kind::Border`].
     is_in_doubt: bool,
-    /// The width and the number of the narrowest borders since the last data or words. As many as
-    /// they are wide would make a grid.
-    borders: (usize, usize),
+    /// How many borders of each width have come since the last data or words.
+    borders: BTreeMap<usize, u32>,
 }
 
 impl<'a> Items<'a> {
@@ -191,7 +192,7 @@ impl<'a> Items<'a> {
         let (line, lines) = (self.scanner.line, &mut self.lines);
         let (text, is_busy) = (self.scanner.piece()?, lines.lists.is_busy());
         (lines.lists.line, lines.first) = (line, lines.lists.queue.len());
-        let ends_borders = self.borders.1 > 0 && text.iter().any(u8::is_ascii_alphanumeric);
+        let ends_borders = !self.borders.is_empty() && text.iter().any(u8::is_ascii_alphanumeric);
         match (!lines.is_answer && !is_busy).then(|| statements::language(text)) {
             Some(Some(format)) => lines.lists.emit(Kind::Statement(format))?,
             _ if !text.is_empty() => lines.read(text).and_then(|it| self.scanner.advance(it))?,
@@ -214,31 +215,37 @@ impl<'a> Items<'a> {
             is_border = item.kind == Kind::Border;
             width = item.cells.len() * usize::from(is_border || item.kind == Kind::Row);
             item.has_heading |= !is_border && take(&mut self.lines.has_heading);
-            (item.borders, ends_borders) = (self.borders, !is_border);
+            ends_borders = !is_border && !self.borders.is_empty();
+            if ends_borders {
+                let above = self
+                    .borders
+                    .iter()
+                    .filter(|it| width == 0 || *it.0 == width);
+                item.borders = above.map(|it| *it.1).max().unwrap_or(0);
+            }
         } else if lists.is_busy() {
             return Ok(false);
         }
         if self.is_in_doubt && (width != last_width || rows >= width) {
             let is_settled = |it: &Item| it.kind == Kind::Border && it.line < lists.line;
             let is_square = width != last_width && rows == last_width && rows > 2;
-            let (narrowest, count) = self.borders;
-            refuse!(lists.line - 1, if !is_square && count >= narrowest.max(1) =>
+            let count = self.borders.get(&last_width).map_or(0, |&it| it as usize);
+            refuse!(lists.line - 1, if !is_square && last_width > 2 && count >= last_width =>
                 "the {count} borders up to here seem to be an empty grid; write . in free cells");
             if is_square {
-                self.borders.1 = 0;
-                (lists.queue.iter_mut().rev().take(rows + 1)).for_each(|it| it.borders.1 = 0);
+                self.borders.clear();
+                (lists.queue.iter_mut().rev().take(rows + 1)).for_each(|it| it.borders = 0);
             }
             lists.queue.retain(|it| is_square || !is_settled(it));
             let kept = lists.queue.iter_mut().filter(|it| is_settled(it));
             kept.for_each(|it| it.kind = Kind::Row);
             self.is_in_doubt = false;
         }
-        self.borders = match self.borders {
-            _ if ends_borders => (0, 0),
-            same if !is_border || width < 3 => same,
-            (narrowest, count) if count == 0 || width < narrowest => (width, 1),
-            (narrowest, count) => (narrowest, count + usize::from(width == narrowest)),
-        };
+        if is_border {
+            *self.borders.entry(width).or_insert(0) += 1;
+        } else if ends_borders {
+            self.borders.clear();
+        }
         self.block = (width, if width == last_width { rows + 1 } else { 1 });
         self.is_in_doubt |= is_border;
         Ok(is_border && !(2..=width).contains(&self.block.1))

@@ -73,7 +73,7 @@ impl Lists {
             };
             item.cells = cells.unwrap_or_default();
         }
-        (item.kind, item.depth) = (kind, self.open.len());
+        (item.kind, item.depth) = (kind, self.open.len() as u32);
         item.line = if item.line == 0 { self.line } else { item.line };
         allocated(self.queue.try_reserve(1), self.line).map(|()| self.queue.push_back(item))
     }
