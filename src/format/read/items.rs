@@ -144,7 +144,7 @@ impl<'a> Items<'a> {
         while (self.lines.titles.front()).is_some_and(|title| title.0 <= line) {
             self.lines.titles.pop_front();
         }
-        Ok(self.lines.lists.queue.pop_front().unwrap_or_default())
+        Ok((self.lines.lists.queue.pop_front()).expect("peek has filled the queue"))
     }
 
     /// Takes the next row of a grid if it is `width` dots but for a queen, and gives its line and
@@ -217,10 +217,7 @@ impl<'a> Items<'a> {
             item.has_heading |= !is_border && take(&mut self.lines.has_heading);
             ends_borders = !is_border && !self.borders.is_empty();
             if ends_borders {
-                let above = self
-                    .borders
-                    .iter()
-                    .filter(|it| width == 0 || *it.0 == width);
+                let above = (self.borders.iter()).filter(|it| width == 0 || *it.0 == width);
                 item.borders = above.map(|it| *it.1).max().unwrap_or(0);
             }
         } else if lists.is_busy() {
