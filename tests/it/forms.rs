@@ -278,7 +278,7 @@ fn any_mixture_of_forms_gets_the_true_verdict_or_a_refusal() {
 
 /// A row of `_`, `-` or `*` without a queen looks like a border, and must not vanish as one.
 #[test]
-fn boards_with_empty_rows_never_pass_between_any_borders() {
+fn boards_that_end_in_empty_rows_never_pass_between_borders() {
     let (mut rng, mut passed, mut failed) = (Rng::with_seed(24), 0, 0);
     let right = [4, 5, 6].map(|n| common::naive(&Board::new(n).unwrap()));
     for _ in 0..3000 {

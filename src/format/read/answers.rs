@@ -206,9 +206,11 @@ impl<'a> Answers<'a> {
             refuse!(item.line, if next.depth == 0 && next.numbers.len().max(next.cells.len()) > 2 =>
                 "a number in brackets seems to head a solution; write Solution {}", item.last);
         }
-        if item.sides[0] != item.sides[1] {
-            let (next, other) = (self.items.peek(0)?, item.sides.map(|it| !it));
-            refuse!(item.line, if next.sides == other && next.numbers.len() == item.numbers.len() =>
+        let [names_rows, names_columns] = item.named_axes;
+        if names_rows != names_columns {
+            let next = self.items.peek(0)?;
+            let names_other = next.named_axes == [names_columns, names_rows];
+            refuse!(item.line, if names_other && next.numbers.len() == item.numbers.len() =>
                 "rows and columns seem to be listed apart; print each queen as (row, column)");
         }
         let is_numbered = match self.is_numbered {

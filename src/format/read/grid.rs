@@ -110,8 +110,9 @@ impl Grid {
             let widths = format!("{}, but the one on line {line} has {size}", cells(width));
             refuse!(at => "the grid is ragged: this row has {widths}")
         };
-        // Borders as wide as a row may be empty rows, without which two grids would merge.
-        let (mut dropped, mut between, mut is_uneven) = (0, None, false);
+        // Borders as wide as a row may be empty rows, without which two grids would merge. They
+        // are suspect if they fill a grid, or if their number differs from one gap to the next.
+        let (mut dropped, mut first_gap, mut is_suspect) = (0, None, false);
         while rows < size.max(1) {
             if let Some((line, column)) = items.plain_row(size)? {
                 self.add(&['Q'], [rows, column], line)?;
@@ -132,12 +133,13 @@ impl Grid {
                 0 => continue,
                 width => return ragged(item.line, width),
             }
-            dropped += item.borders;
-            is_uneven |= item.borders >= size.max(3) as u32;
-            is_uneven |= rows > 0 && *between.get_or_insert(item.borders) != item.borders;
+            let gap = item.borders_above;
+            dropped += gap;
+            is_suspect |= gap >= size.max(3) as u32;
+            is_suspect |= rows > 0 && *first_gap.get_or_insert(gap) != gap;
             (rows, last) = (rows + 1, item.line);
         }
-        refuse!(line, if is_uneven && dropped + items.peek(0)?.borders >= size as u32 =>
+        refuse!(line, if is_suspect && dropped + items.peek(0)?.borders_above >= size as u32 =>
             "the grid's uneven borders may be empty rows; write . in free cells");
         if self.labels > 0 {
             items.note("a grid with labelled rows");

@@ -34,7 +34,7 @@ pub(super) enum Kind {
     End,
 }
 
-/// It fits in 128 bytes, past which each move calls `memmove` and reading slows down.
+/// A list, a row or a claim. Keep it within 128 bytes: past that, each move calls `memmove`.
 #[derive(Default)]
 pub(super) struct Item {
     pub kind: Kind,
@@ -45,7 +45,7 @@ pub(super) struct Item {
     /// Whether some of them are a spreadsheet's empty fields.
     pub has_empty_fields: bool,
     /// How many borders were dropped just above it. For a row, only those of its width count.
-    pub borders: u32,
+    pub borders_above: u32,
     /// How many brackets are around it, its own included.
     pub depth: u32,
     /// The last number in full, as a count may pass 32 bits, and the digits of the first.
@@ -56,7 +56,7 @@ pub(super) struct Item {
     /// Whether that label is an index, as R's `[1]` is.
     pub is_indexed: bool,
     /// Whether that label names rows, and whether it names columns.
-    pub sides: [bool; 2],
+    pub named_axes: [bool; 2],
     /// Whether a wider gap sets its first number off from the others.
     pub is_set_off: bool,
     /// Whether a heading or a label with a number, such as `Solution 2`, introduces it.
@@ -192,25 +192,26 @@ impl<'a> Items<'a> {
         let (line, lines) = (self.scanner.line, &mut self.lines);
         let (text, is_busy) = (self.scanner.piece()?, lines.lists.is_busy());
         (lines.lists.line, lines.first) = (line, lines.lists.queue.len());
-        let ends_borders = !self.borders.is_empty() && text.iter().any(u8::is_ascii_alphanumeric);
+        // Words matter only as the end of a run of borders.
+        let has_words = !self.borders.is_empty() && text.iter().any(u8::is_ascii_alphanumeric);
         match (!lines.is_answer && !is_busy).then(|| statements::language(text)) {
             Some(Some(format)) => lines.lists.emit(Kind::Statement(format))?,
             _ if !text.is_empty() => lines.read(text).and_then(|it| self.scanner.advance(it))?,
             _ if !is_busy => lines.lists.emit(Kind::End)?,
             _ => refuse!(line => "expected a bracket, found the end of the input"),
         }
-        let is_border = self.follow_block(ends_borders)?;
+        let is_border = self.follow_block(has_words)?;
         if take(&mut self.lines.lists.has_data) && !is_border {
             (self.lines.has_data, self.scanner.idle) = (true, 0);
         }
         Ok(())
     }
 
-    /// Borders are rows if they make their block square, and are dropped otherwise. It says
-    /// whether the line that has just been read is likely to be dropped.
-    fn follow_block(&mut self, mut ends_borders: bool) -> Result<bool> {
+    /// Borders are rows if they make their block square. Otherwise they are dropped, or refused if
+    /// they are enough for a grid. It says whether the line just read is likely to be dropped.
+    fn follow_block(&mut self, has_words: bool) -> Result<bool> {
         let (lists, (last_width, rows)) = (&mut self.lines.lists, self.block);
-        let (mut width, mut is_border) = (0, false);
+        let (mut width, mut is_border, mut ends_borders) = (0, false, has_words);
         if let Some(item) = lists.queue.get_mut(self.lines.first) {
             is_border = item.kind == Kind::Border;
             width = item.cells.len() * usize::from(is_border || item.kind == Kind::Row);
@@ -218,7 +219,7 @@ impl<'a> Items<'a> {
             ends_borders = !is_border && !self.borders.is_empty();
             if ends_borders {
                 let above = (self.borders.iter()).filter(|it| width == 0 || *it.0 == width);
-                item.borders = above.map(|it| *it.1).max().unwrap_or(0);
+                item.borders_above = above.map(|it| *it.1).max().unwrap_or(0);
             }
         } else if lists.is_busy() {
             return Ok(false);
@@ -231,7 +232,7 @@ impl<'a> Items<'a> {
                 "the {count} borders up to here seem to be an empty grid; write . in free cells");
             if is_square {
                 self.borders.clear();
-                (lists.queue.iter_mut().rev().take(rows + 1)).for_each(|it| it.borders = 0);
+                (lists.queue.iter_mut().rev().take(rows + 1)).for_each(|it| it.borders_above = 0);
             }
             lists.queue.retain(|it| is_square || !is_settled(it));
             let kept = lists.queue.iter_mut().filter(|it| is_settled(it));

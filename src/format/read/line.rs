@@ -94,7 +94,7 @@ impl Lines {
                 item.is_labelled = !label.is_empty() && (!item.is_lone() || names_size(label));
                 item.is_indexed = label.first().is_some_and(|it| it.class == Open);
                 let names = |words| label.iter().any(|it| it.is(words));
-                item.sides = ["row rows", "col cols column columns"].map(names);
+                item.named_axes = ["row rows", "col cols column columns"].map(names);
             }
             (other, _) => other?,
         }
