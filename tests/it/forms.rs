@@ -491,17 +491,8 @@ fn numbers_of_every_length_are_read_alike_with_and_without_a_label() {
         };
         let numbers = Vec::from_iter((0..12).map(|_| number()));
         let list = join(&numbers, pick(&mut rng, &[" ", ",", ", "]));
-        let [plain, labelled] = ["", "Answer: "].map(|label| {
-            let (text, mut faults) = (format!("{label}{list}\n"), Vec::new());
-            let found = |fault: &queens::Fault| {
-                faults.push(fault.to_string());
-                Ok(())
-            };
-            Check::new()
-                .run(text.as_bytes(), &Options::new(), found)
-                .unwrap();
-            faults
-        });
+        let [plain, labelled] =
+            ["", "Answer: "].map(|it| faults_of(&format!("{it}{list}\n")).unwrap());
         assert_eq!(plain, labelled, "{list}");
         for number in numbers.iter().filter(|&&it| it > 12) {
             assert!(
@@ -550,25 +541,61 @@ fn plain_lines_are_read_alike_with_and_without_a_comment() {
         if text.contains("][") || text.lines().any(|it| it == "---") {
             continue;
         }
-        let [plain, general] = [text.clone(), text.replace('\n', "// a\n")].map(|text| {
-            let mut faults = Vec::new();
-            let verdict = Check::new().run(text.as_bytes(), &Options::new(), |fault| {
-                faults.push(fault.to_string());
-                Ok(())
-            });
-            verdict.map(|it| (it.to_string(), faults)).ok()
-        });
+        let [plain, general] = [faults_of(&text), faults_of(&text.replace('\n', "// a\n"))];
         judged += usize::from(plain.is_some());
         assert_eq!(plain, general, "{text}");
     }
     assert!(judged > 500, "{judged} answers were judged");
 }
 
-/// Rows of dots and `Q` take a short cut, and a `q` sends the same rows through the tokens.
+/// Rows of dots and `Q` take a short cut, as do others with one queen, and a comment sends the
+/// same rows through the tokens.
 #[test]
-fn rows_are_read_alike_with_a_capital_queen_and_a_small_one() {
-    let (mut rng, mut judged) = (Rng::with_seed(22), 0);
-    for _ in 0..1000 {
+fn rows_are_read_alike_with_and_without_a_comment() {
+    let (mut rng, mut judged, mut boards) = (Rng::with_seed(22), 0, 0);
+    for _ in 0..4000 {
+        let n = pick(&mut rng, &[3, 4, 4, 5, 6, 8, 17, 39, 40]);
+        let (queen, free) = match rng.u8(..4) {
+            0 => ("1", "0"),
+            _ => (
+                pick(&mut rng, &["Q", "Q", "q"]),
+                pick(&mut rng, &[".", "_", "-", "0", "*", "X", "x"]),
+            ),
+        };
+        let (between, end) = pick(&mut rng, &[("", ""), (" ", ""), (" ", " ")]);
+        let (border, mut text) = ("-".repeat(n) + "\n", String::new());
+        for _ in 0..n * rng.usize(1..3) {
+            let mut cells = vec![free; n + usize::from(rng.u8(..200) == 0)];
+            for _ in 0..pick(&mut rng, &[1, 1, 1, 1, 1, 1, 0, 2]) {
+                cells[rng.usize(..n)] = queen;
+            }
+            if rng.u8(..50) == 0 {
+                cells[rng.usize(..n)] = pick(&mut rng, &[".", "*", "X", "0", "1", "Q"]);
+            }
+            text += &format!("{}{end}\n", cells.join(between));
+            if rng.u8(..30) == 0 {
+                text += pick(&mut rng, &["\n", &border, "Solution 2:\n", "====\n"]);
+            }
+        }
+        // A comment is no part of the line between two boards.
+        if text.lines().any(|it| it == "---") {
+            continue;
+        }
+        let commented = text.replace('\n', "//\n").replace("://", ":");
+        let [plain, general] = [text.clone(), commented]
+            .map(|text| (faults_of(&text), Reader::new().boards(text.as_bytes()).ok()));
+        judged += usize::from(plain.0.is_some());
+        boards += usize::from(plain.1.is_some());
+        assert_eq!(plain, general, "{text}");
+    }
+    assert!(judged > 2000 && boards > 2000, "{judged} and {boards}");
+}
+
+/// Rows in JSON take a short cut, and a `q` sends the same rows through the tokens.
+#[test]
+fn quoted_rows_are_read_alike_with_a_capital_queen_and_a_small_one() {
+    let (mut rng, mut judged) = (Rng::with_seed(25), 0);
+    for _ in 0..500 {
         let n = rng.usize(4..40);
         let row = |_| {
             let mut cells = vec!["."; n + usize::from(rng.u8(..100) == 0)];
@@ -577,20 +604,22 @@ fn rows_are_read_alike_with_a_capital_queen_and_a_small_one() {
             }
             cells.concat()
         };
-        let rows = Vec::from_iter((0..n).map(row));
         // A bracket that is still open lets the next line take the short cut.
-        let json = format!("[\n[\"{}\"]]", rows.join("\",\""));
-        let text = if rng.bool() { json } else { rows.join("\n") };
-        let [plain, general] = [text.clone(), text.to_lowercase()].map(|text| {
-            let mut faults = Vec::new();
-            let verdict = Check::new().run(text.as_bytes(), &Options::new(), |fault| {
-                faults.push(fault.to_string());
-                Ok(())
-            });
-            verdict.map(|_| faults).map_err(|error| error.to_string())
-        });
-        judged += usize::from(plain.is_ok());
+        let text = format!("[\n[\"{}\"]]", join((0..n).map(row), "\",\""));
+        let [plain, general] = [faults_of(&text), faults_of(&text.to_lowercase())];
+        judged += usize::from(plain.is_some());
         assert_eq!(plain, general, "{text}");
     }
-    assert!((500..1000).contains(&judged), "{judged} grids were judged");
+    assert!((250..500).contains(&judged), "{judged} grids were judged");
+}
+
+/// The faults of an answer and then its summary, unless it is refused.
+fn faults_of(text: &str) -> Option<Vec<String>> {
+    let mut faults = Vec::new();
+    let verdict = Check::new().run(text.as_bytes(), &Options::new(), |fault| {
+        faults.push(fault.to_string());
+        Ok(())
+    });
+    faults.push(verdict.ok()?.to_string());
+    Some(faults)
 }

@@ -17,6 +17,8 @@ pub(super) struct Grid {
     /// How many labels each row has: one before its cells, and perhaps one after them.
     labels: usize,
     counts_empty_fields: bool,
+    /// Whether it is an answer with a `Q` in its first row, so that no other symbol matters.
+    keeps_only_queens: bool,
 }
 
 /// Whether the symbol means a free cell wherever it stands.
@@ -113,31 +115,40 @@ impl Grid {
         // Borders as wide as a row may be empty rows, without which two grids would merge. They
         // are suspect if they fill a grid, or if their number differs from one gap to the next.
         let (mut dropped, mut first_gap, mut is_suspect) = (0, None, false);
+        let top = &items.peek(0)?.cells;
+        let (has_queen, has_dots) = (top.contains(&'Q'), top.iter().any(|it| ".0".contains(*it)));
+        self.keeps_only_queens = items.lines.is_answer && has_queen && !self.counts_empty_fields;
+        let free = match (self.labels, self.keeps_only_queens) {
+            (0, true) => "._-0*Xx",
+            (0, false) => "._-0",
+            _ => ".",
+        };
         while rows < size.max(1) {
-            if let Some((line, column)) = items.plain_row(size)? {
-                self.add(&['Q'], [rows, column], line)?;
-                (rows, last) = (rows + 1, line);
-                continue;
-            } else if rows > 0 {
-                items.refuse_title(NOT_DATA)?;
-            }
-            let item = items.next()?;
-            let row = self.cells(&item);
-            match row.len() {
-                _ if item.kind == Kind::Break && item.depth == 0 => continue,
-                _ if !is_row(&item) => {
-                    let shape = format!("{} wide, but has {}", cells(size), counted(rows, "row"));
-                    refuse!(line => "the grid that starts here is {shape}")
+            let mut gap = 0;
+            if let Some((line, (column, symbol))) = items.plain_row(size, free)? {
+                self.add(&[symbol], [rows, column], line)?;
+                last = line;
+            } else {
+                if rows > 0 {
+                    items.refuse_title(NOT_DATA)?;
                 }
-                width if width == size => self.add(&row, [rows, 0], item.line)?,
-                0 => continue,
-                width => return ragged(item.line, width),
+                let item = items.next()?;
+                let row = self.cells(&item);
+                match row.len() {
+                    _ if item.kind == Kind::Break && item.depth == 0 => continue,
+                    _ if !is_row(&item) => {
+                        let (wide, high) = (cells(size), counted(rows, "row"));
+                        refuse!(line => "the grid that starts here is {wide} wide, but has {high}")
+                    }
+                    width if width == size => self.add(&row, [rows, 0], item.line)?,
+                    0 => continue,
+                    width => return ragged(item.line, width),
+                }
+                (gap, last) = (if has_dots { 0 } else { item.borders_above }, item.line);
             }
-            let gap = item.borders_above;
-            dropped += gap;
             is_suspect |= gap >= size.max(3) as u32;
             is_suspect |= rows > 0 && *first_gap.get_or_insert(gap) != gap;
-            (rows, last) = (rows + 1, item.line);
+            (rows, dropped) = (rows + 1, dropped + gap);
         }
         refuse!(line, if is_suspect && dropped + items.peek(0)?.borders_above >= size as u32 =>
             "the grid's uneven borders may be empty rows; write . in free cells");
@@ -193,7 +204,9 @@ impl Grid {
     #[inline(always)]
     fn add(&mut self, cells: &[char], [row, start]: [usize; 2], line: u64) -> Result<()> {
         let limit = (MAX_CONDITIONS, "marked cells");
-        for (column, &symbol) in (start..).zip(cells).filter(|it| !is_free(*it.1)) {
+        let only_queens = self.keeps_only_queens;
+        let is_kept = |it: char| it == 'Q' || !only_queens && !is_free(it);
+        for (column, &symbol) in (start..).zip(cells).filter(|it| is_kept(*it.1)) {
             let queen = Queen::new([row as u32, column as u32], line);
             push(&mut self.marks, (queen, symbol), limit, line)?;
         }

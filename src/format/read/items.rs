@@ -8,6 +8,7 @@ use std::ops::Range;
 use super::line::Lines;
 use super::plain::only_queen;
 use super::scan::Scanner;
+use super::token::MAX_DIGITS;
 use super::{Claim, InputFormat, Result, statements};
 use crate::wording::counted;
 
@@ -74,8 +75,13 @@ impl Item {
 
     /// The digits of a lone number, as it was written.
     pub fn spelt(&self) -> Vec<u32> {
-        let text = format!("{:01$}", self.last, self.digits);
-        text.chars().flat_map(|digit| digit.to_digit(10)).collect()
+        let (mut digits, mut text) = (vec![0; self.digits], itoa::Buffer::new());
+        let pairs = digits
+            .iter_mut()
+            .rev()
+            .zip(text.format(self.last).bytes().rev());
+        pairs.for_each(|(digit, byte)| *digit = u32::from(byte - b'0'));
+        digits
     }
 
     /// Refuses it, for standing in place of what was `wanted`.
@@ -147,24 +153,33 @@ impl<'a> Items<'a> {
         Ok((self.lines.lists.queue.pop_front()).expect("peek has filled the queue"))
     }
 
-    /// Takes the next row of a grid if it is `width` dots but for a queen, and gives its line and
-    /// her column. A line that has not been read yet needs no item for that.
+    /// Takes the next row of a grid if it has an [`only_queen`], and gives that with the line.
+    /// A line that has not been read yet needs no item for that.
     #[inline]
-    pub fn plain_row(&mut self, width: usize) -> Result<Option<(u64, usize)>> {
+    pub fn plain_row(&mut self, width: usize, free: &str) -> Result<Option<(u64, (usize, char))>> {
         let (line, lists) = (self.scanner.line, &mut self.lines.lists);
         if self.is_in_doubt || !self.lines.titles.is_empty() {
             return Ok(None);
         } else if let Some(row) = lists.queue.front() {
-            let found = only_queen(&row.cells, width).map(|column| (row.line, column));
-            return Ok(found.inspect(|_| drop(lists.queue.pop_front())));
+            let is_plain = row.cells.len() == width && row.borders_above == 0;
+            let found = only_queen::<1>(&row.cells, free).filter(|_| is_plain);
+            return Ok(found.and_then(|it| Some((lists.queue.pop_front()?.line, it))));
         } else if !lists.is_busy()
-            && self.block.0 == width
             && let [cells @ .., b'\n'] = self.scanner.piece()?
-            && let Some(column) = only_queen(cells, width)
+            && let Some(found) = match cells.len() {
+                length if length == width => only_queen::<1>(cells, free),
+                length if length.div_ceil(2) == width => only_queen::<2>(cells, free),
+                _ => None,
+            }
+            && let is_numbers = found.1 == '1'
+            && (cells.len() > width || width <= MAX_DIGITS)
+            && self.block.0 == if is_numbers { 0 } else { width }
+            && self.borders.is_empty()
+            && !self.lines.has_heading
         {
             self.scanner.advance(false)?;
             (self.block.1, self.scanner.idle) = (self.block.1 + 1, 0);
-            return Ok(Some((line, column)));
+            return Ok(Some((line, found)));
         }
         Ok(None)
     }

@@ -9,8 +9,10 @@ use super::token::{Class::*, Token, parsed, tokens};
 
 /// Where a comment starts that has another mark than `#`, or else the length of `text`.
 pub(super) fn comment_start(text: &[u8]) -> usize {
-    let marks = regex!(r"(?-u)%|\$|//|^\s*(-- [a-zA-PR-Z]|; [A-z][a-z]|/\*.*\*/\s*$)");
-    marks.find(text).map_or(text.len(), |mark| mark.start())
+    let marks = || regex!(r"(?-u)%|\$|//|^\s*(-- [a-zA-PR-Z]|; [A-z][a-z]|/\*.*\*/\s*$)");
+    let is_clear = super::plain::all(text, |it| !matches!(it, b'%' | b'$' | b'/' | b'-' | b';'));
+    let mark = (!is_clear).then(|| marks().find(text)).flatten();
+    mark.map_or(text.len(), |mark| mark.start())
 }
 
 /// The tokens of `text` before any comment, and the comment.

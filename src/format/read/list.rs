@@ -8,7 +8,7 @@ use std::mem::{replace, take};
 
 use super::items::{Item, Kind};
 use super::plain::{number_after, row_after};
-use super::token::{self, Class::*, Token, is_usual, parsed};
+use super::token::{self, Class::*, MAX_DIGITS, Token, is_usual, parsed};
 use super::{Claim, Limit, Result, allocated, at_most, push, within_a_board};
 use crate::wording::quoted;
 
@@ -155,10 +155,10 @@ impl Lists {
         Ok(text)
     }
 
-    /// Takes a whole row of dots and queens, with or without spaces.
+    /// Takes a whole row of the usual cells, with or without spaces.
     #[inline(always)]
     pub fn feed_row(&mut self, text: &[u8]) -> Result<()> {
-        self.list.cells = text.iter().copied().map(char::from).collect();
+        self.list.cells = Vec::from_iter(text.iter().map(|it| char::from(it.to_ascii_uppercase())));
         if self.open.is_empty() && text.contains(&b' ') {
             self.list.cells.retain(|&it| it != ' ');
         }
@@ -253,7 +253,10 @@ impl Lists {
         // Only a list's last number can be a count.
         within_a_board(list.last, line)?;
         let full = (value < u32::MAX).then_some(value.into());
-        let Some(full) = full.or_else(|| parsed(text)).filter(|_| text.len() < 40) else {
+        let Some(full) = full
+            .or_else(|| parsed(text))
+            .filter(|_| text.len() <= MAX_DIGITS)
+        else {
             refuse!(TooLarge at line => "the number {} is too large", quoted(text));
         };
         list.last = full;

@@ -4,6 +4,7 @@ use std::hint::select_unpredictable;
 
 use super::Result;
 use super::line::Lines;
+use super::token::is_cell;
 
 /// What stands before the number in the usual labels, such as `Solution 12:`.
 const LABELS: [&str; 5] = ["Solution ", "Solution #", "Layout ", "Layout #", "Board "];
@@ -21,7 +22,7 @@ impl Lines {
         let in_list = |it| matches!(it, b'0'..=b'9' | b',' | b' ' | b'\n');
         let in_lists = |it| in_list(it) | matches!(it, b'[' | b']' | b'(' | b')' | b'"');
         let in_json = |it| matches!(it, b'.' | b'Q' | b'[' | b']' | b'"' | b',' | b' ' | b'\n');
-        let in_row = |it| matches!(it, b'.' | b'Q' | b'_' | b'-' | b' ' | b'\n');
+        let in_row = |it| is_cell(it) | matches!(it, b' ' | b'\n');
         let (lists, data) = (&mut self.lists, text.trim_ascii());
         let after_first_number = data.iter().skip(1).find(|it| !it.is_ascii_digit());
         let is_lists = match data {
@@ -33,13 +34,14 @@ impl Lines {
             [b'[' | b'(', b'0'..=b'9' | b'[' | b'(', .., b']' | b')'] => all(text, in_lists),
             _ => false,
         };
-        let is_row = || text.ends_with(b"\n") && data.iter().any(|it| matches!(it, b'.' | b'Q'));
+        // Without these, it may be a border, a comment or a heading.
+        let is_row = || text.ends_with(b"\n") && data.iter().any(|it| b".Qq".contains(it));
         match data {
             _ if is_lists => lists.feed_plain(text)?,
             _ if is_busy || !all(text, in_row) => return Ok(false),
             [] if has_heading => self.reading.skip(lists.line),
             [] => self.has_empty_line = true,
-            _ if is_row() && !has_heading => lists.feed_row(data)?,
+            _ if is_row() && !has_heading && !data.starts_with(b"-- ") => lists.feed_row(data)?,
             _ => return Ok(false),
         }
         self.has_heading |= has_heading;
@@ -56,14 +58,22 @@ pub(super) fn all(text: &[u8], test: impl Fn(u8) -> bool) -> bool {
     text.iter().fold(true, |all, &byte| all & test(byte))
 }
 
-/// The column of the queen, if `cells` are `width` dots but for her.
-#[inline]
-pub(super) fn only_queen<T: PartialEq + From<u8>>(cells: &[T], width: usize) -> Option<usize> {
+/// The column and the symbol of the queen, if she is alone in a `row` whose other cells are all
+/// the same one of `free`. With a `STEP` of 2, a space stands between the cells.
+#[inline(always)]
+pub(super) fn only_queen<const STEP: u32>(
+    row: &[impl Copy + Into<char>],
+    free: &str,
+) -> Option<(usize, char)> {
+    let cell = |column: u32| Some((*row.get((column * STEP) as usize)?).into());
     // Her place is unpredictable, so it is gathered from all cells, which takes no branch.
-    let others = (0_u32..).zip(cells).filter(|it| *it.1 != b'.'.into());
-    let (count, column) = others.fold((0, 0), |(count, all), (at, _)| (count + 1, all | at));
-    let column = column as usize;
-    (cells.len() == width && count == 1 && cells[column] == b'Q'.into()).then_some(column)
+    let usual = select_unpredictable(cell(1)? == cell(2)?, cell(1)?, cell(3)?);
+    let wanted = |at: u32| if at.is_multiple_of(STEP) { usual } else { ' ' };
+    let others = (0..).zip(row).filter(|&(at, &it)| it.into() != wanted(at));
+    let (count, at) = others.fold((0, 0), |(count, all), (at, _)| (count + 1, all | at));
+    let symbol = cell(at / STEP)?.to_ascii_uppercase();
+    let is_queen = count == 1 && (symbol == 'Q' || (symbol, usual) == ('1', '0'));
+    (is_queen && free.chars().any(|it| it == usual)).then_some(((at / STEP) as usize, symbol))
 }
 
 /// Takes `gap` and the digits of a number below 10^9 off `text`, if those are next.

@@ -63,7 +63,8 @@ pub(super) fn read(items: &mut Items, format: InputFormat, found: &mut Collector
             is_in_comment &= !text[..=at].ends_with(b"*%");
         }
         let (data, comment) = plain.split_at(comment_start(&plain));
-        let (tokens, is_border) = (token::tokens(data), is_rule(plain.trim_ascii()));
+        let (tokens, has_digit) = (token::tokens(data), data.iter().any(u8::is_ascii_digit));
+        let is_border = !has_digit && is_rule(plain.trim_ascii());
         for token in (tokens.iter()).take_while(|_| !is_border && !tokens[0].is("language")) {
             parser.take(token, format, line)?;
             if token.text == b"}" && parser.depth == 0 && format == Json {
@@ -128,6 +129,7 @@ impl Parser {
             (Number(_), None, _) => refuse("is too large")?,
             _ if !is_outside && name.is_empty() => refuse("stands outside the object")?,
             _ if !is_outside => refuse(&format!("does not belong in the value of {name}"))?,
+            _ if format == Asp && name != "board" && token.is(name) => self.awaits_value = true,
             _ => match names(format).split(' ').find(|name| token.is(name)) {
                 None => refuse(&format!("is none of these names: {}", names(format)))?,
                 Some(name) if self.seen.contains(&name) => refuse("is given twice")?,

@@ -1,5 +1,8 @@
 //! The tokens of a piece of text. Data, prose and statements are all made of them.
 
+/// No count has more digits, so more 0s and 1s are a row.
+pub(super) const MAX_DIGITS: usize = 39;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Class {
     /// `8` or `8.0`. The value stops at `u32::MAX`.
@@ -39,6 +42,7 @@ impl Token<'_> {
     }
 
     /// Whether it is one of the space-separated `words`, in either case.
+    #[inline]
     pub fn is(&self, words: &str) -> bool {
         let mut words = words.as_bytes().split(|&it| it == b' ');
         words.any(|word| self.text.eq_ignore_ascii_case(word))
@@ -71,6 +75,11 @@ pub(super) fn is_separator(byte: u8) -> bool {
 /// The symbols that are cells wherever they stand. Others are where they are too few for words.
 pub(super) fn is_usual(symbol: char) -> bool {
     matches!(symbol, '.' | 'Q' | '*' | 'X' | '#' | '-' | '_' | '0' | '1')
+}
+
+/// Whether `byte` is a usual symbol that can be no part of a number, and starts no comment.
+pub(super) fn is_cell(byte: u8) -> bool {
+    matches!(byte, b'.' | b'Q' | b'q' | b'_' | b'-' | b'*' | b'X' | b'x')
 }
 
 pub(super) fn parsed<T: std::str::FromStr>(text: &[u8]) -> Option<T> {
@@ -111,12 +120,11 @@ fn whole(digits: &[u8]) -> Option<u32> {
 
 #[inline(always)]
 fn classify(text: &[u8]) -> Class {
-    // No count has over 39 digits, so more 0s and 1s are a row.
-    let is_row = || (40..=100_000).contains(&text.len()) && text.iter().all(|&it| it <= b'1');
-    let is_cell = |it: &u8| matches!(it, b'.' | b'Q' | b'_' | b'-' | b'*' | b'X');
+    let is_long = (MAX_DIGITS + 1..=100_000).contains(&text.len());
+    let is_row = || is_long && text.iter().all(|&it| it <= b'1');
     match whole(text) {
         Some(value) if !is_row() => Number(value),
-        _ if text.iter().all(is_cell) => Cells,
+        _ if text.iter().copied().all(is_cell) => Cells,
         _ => numeral(text).unwrap_or_else(|| symbols(text)),
     }
 }
