@@ -6,7 +6,7 @@ use std::io;
 use super::evidence::Evidence;
 use super::fault::{Fault, FaultKind};
 use super::verdict::Verdict;
-use crate::error::Error;
+use crate::error::{Error, ReadErrorKind};
 use crate::format::Base;
 use crate::format::read::Answers;
 use crate::square::Square;
@@ -48,6 +48,8 @@ pub(super) struct Report<'a> {
     pub(super) evidence: Evidence,
     /// Whether a list and its drawing have been taken as one solution.
     pub(super) has_echo: bool,
+    /// The line of the board that is being judged, if it may not be meant as a solution.
+    pub(super) state_line: Option<u64>,
 }
 
 impl<'a> Report<'a> {
@@ -64,6 +66,7 @@ impl<'a> Report<'a> {
             verdict: Verdict::default(),
             evidence: Evidence::default(),
             has_echo: false,
+            state_line: None,
         }
     }
 
@@ -89,6 +92,10 @@ impl<'a> Report<'a> {
         place: impl Into<Option<Place>>,
         cause: impl Display,
     ) -> Result<(), Error> {
+        if let Some(line) = self.state_line {
+            let cause = "it seems to be a state of the search, not an answer; print only answers";
+            return Err(ReadErrorKind::Invalid.at(line, cause).into());
+        }
         let place = place.into();
         let text = match (
             place.filter(|_| self.source != Source::OneValue),

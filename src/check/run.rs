@@ -72,7 +72,9 @@ impl<'a, 'r> Run<'a, 'r> {
                     matches!(claim, Claim::EmptyList) && (boards > 1 || is_free)
                 }
                 _ => {
+                    self.report.state_line = answers.is_state.then_some(line);
                     self.solution(entry, line, answers.has_heading)?;
+                    self.report.state_line = None;
                     false
                 }
             };

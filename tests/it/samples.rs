@@ -150,6 +150,8 @@ fn a_refusal_names_the_form_and_the_way_out() {
             "col = [3,1,4,2]\nrow = [2,4,1,3]",
             "seem to be listed apart",
         ),
+        ("1 2 2 4 3 1 4 3", "seem to be pairs of a row and a column"),
+        ("[0, 1, 1, 3, 2, 0, 3, 2]", "print each as (row, column)"),
         ("q4,q3,q2,q1\n3,1,4,2", "is neither numbers"),
         ("Case 1: -1", "has -1 for a column or a count"),
         ("([2, 4, 1, 3], 0)", "stands beside a list"),
@@ -198,6 +200,37 @@ fn a_line_that_could_hold_an_answer_is_never_a_title() {
     ] {
         let run = run("check", format!("{line}\n2 4 1 3\n"));
         assert!(matches!(run.code, Some(1 | 2)), "{line}: {run:?}");
+    }
+}
+
+#[test]
+fn a_state_of_the_search_is_not_faulted_as_an_answer() {
+    let (wrong, right) = ("Q...\n....\n....\n....\n", ".Q..\n...Q\nQ...\n..Q.\n");
+    for words in ["Initial state:", "Step 1:", "Trying:", "Generation 0:"] {
+        for state in [
+            " [1, 1, 2, 3]\n",
+            " [(1,1), (2,3)]\n",
+            &format!("\n{wrong}"),
+        ] {
+            let text = format!("{words}{state}Solution:\n{right}");
+            run("check --size 4", text).refused("seems to be a state of the search");
+            // With nothing after it, it is the answer.
+            let alone = run("check --size 4", format!("{words}{state}"));
+            assert_eq!(alone.code, Some(1), "{alone:?}");
+        }
+        run("check --all", format!("{words} 2 4 1 3\n3 1 4 2\n")).ok();
+        for between in [right, "Solution 1:\n", "Solution: ", "Result\n"] {
+            let run = run("check", format!("{words}\n{between}1 1 2 3\n3 1 4 2\n"));
+            assert_eq!(run.code, Some(1), "{run:?}");
+        }
+    }
+}
+
+#[test]
+fn columns_that_look_like_pairs_are_judged_once_that_is_settled() {
+    for flags in ["--size 8", "--input-format columns"] {
+        let run = run(&format!("check {flags}"), "1 2 2 4 3 1 4 3");
+        assert!(run.out.ends_with("1 solution read for n = 8\n"), "{run:?}");
     }
 }
 

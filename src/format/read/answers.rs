@@ -37,6 +37,8 @@ pub(crate) struct Answers<'a> {
     /// Where the last entry starts, and whether a heading with a number introduces it.
     pub(crate) line: u64,
     pub(crate) has_heading: bool,
+    /// Whether it is introduced as a state of a search, and the answer goes on after it.
+    pub(crate) is_state: bool,
     /// Whether there has been an empty line, as the one solution for n = 0 is.
     pub(crate) has_empty_line: bool,
     /// The cells that have been taken for queens in a grid with no `Q`.
@@ -74,7 +76,7 @@ impl<'a> Answers<'a> {
         }
         self.has_empty_line |= std::mem::take(&mut self.items.lines.has_empty_line);
         let item = self.items.peek(0)?;
-        (self.line, self.has_heading) = (item.line, item.has_heading);
+        (self.line, self.has_heading, self.is_state) = (item.line, item.has_heading, false);
         let entry = match (&item.kind, &item.numbers[..]) {
             (Kind::End, _) => return Ok(Entry::End),
             (Kind::Break, _) => Entry::Break,
@@ -82,6 +84,12 @@ impl<'a> Answers<'a> {
             (Kind::Size(n), _) => Entry::Size(*n),
             (Kind::Model(_), _) => return self.model(size),
             (_, &[n]) if item.is_labelled && item.depth == 0 => Entry::Size(n),
+            _ if item.is_state => {
+                let (state, ends) = (self.solution(size)?, [Kind::Close, Kind::Break]);
+                let after = self.items.run(0..8, |it| ends.contains(&it.kind))?.len();
+                self.is_state = self.items.peek(after)?.kind != Kind::End;
+                return Ok(state);
+            }
             _ => return self.solution(size),
         };
         self.items.next().map(|_| entry)
@@ -235,6 +243,12 @@ impl<'a> Answers<'a> {
             let is_table = counts_up && rows.last().is_some_and(|row| row.numbers[0] > 3);
             refuse!(line, if is_table => "it seems to be a table; keep only n and its count");
         }
+        let (numbers, half) = (&item.numbers, item.numbers.len() as u32 / 2);
+        let is_square =
+            |(pair, row): (&[u32], u32)| matches!(*pair, [a, b] if a == row && b <= half);
+        let is_pairs = half > 3 && numbers.chunks(2).zip(numbers[0].min(1)..).all(is_square);
+        refuse!(line, if is_pairs && size != Some(2 * half) =>
+            "the numbers seem to be pairs of a row and a column; print each as (row, column)");
         let ([serial @ (0 | 1), rest @ ..], 0) = (&item.numbers[..], item.depth) else {
             return Ok(false);
         };

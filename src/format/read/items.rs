@@ -62,6 +62,8 @@ pub(super) struct Item {
     pub is_set_off: bool,
     /// Whether a heading or a label with a number, such as `Solution 2`, introduces it.
     pub has_heading: bool,
+    /// Whether words such as `Initial board:` introduce it.
+    pub is_state: bool,
 }
 
 impl Item {
@@ -175,7 +177,7 @@ impl<'a> Items<'a> {
             && (cells.len() > width || width <= MAX_DIGITS)
             && self.block.0 == if is_numbers { 0 } else { width }
             && self.borders.is_empty()
-            && !self.lines.has_heading
+            && !(self.lines.has_heading || self.lines.is_state)
         {
             self.scanner.advance(false)?;
             (self.block.1, self.scanner.idle) = (self.block.1 + 1, 0);
@@ -231,6 +233,7 @@ impl<'a> Items<'a> {
             is_border = item.kind == Kind::Border;
             width = item.cells.len() * usize::from(is_border || item.kind == Kind::Row);
             item.has_heading |= !is_border && take(&mut self.lines.has_heading);
+            item.is_state |= !is_border && take(&mut self.lines.is_state);
             ends_borders = !is_border && !self.borders.is_empty();
             if ends_borders {
                 let above = (self.borders.iter()).filter(|it| width == 0 || *it.0 == width);

@@ -7,7 +7,7 @@ use regex::bytes::regex;
 use super::items::{Item, Kind};
 use super::label::{data_range, holds_data, names_size, uncommented};
 use super::list::{EMPTY, Lists};
-use super::prose::{CRASHES, Claim, claim, could_hold_an_answer};
+use super::prose::{CRASHES, Claim, STATES, claim, could_hold_an_answer};
 use super::prose::{has_unset_value, is_caption, places_a_queen};
 use super::spelling::{from_fen, respelt};
 use super::token::{self, Class::*, Token};
@@ -30,6 +30,8 @@ pub(super) struct Lines {
     /// Whether a heading with a number, or an empty line, has come since this was last cleared.
     pub has_heading: bool,
     pub has_empty_line: bool,
+    /// Whether the last words since an item have introduced one of the [`STATES`] of a search.
+    pub is_state: bool,
     /// Whether the first line was a SAT solver's comment, which starts with `c`.
     is_sat_log: bool,
 }
@@ -94,6 +96,7 @@ impl Lines {
                 item.is_labelled = !label.is_empty() && (!item.is_lone() || names_size(label));
                 item.is_indexed = label.first().is_some_and(|it| it.class == Open);
                 let names = |words| label.iter().any(|it| it.is(words));
+                self.is_state = label.first().map_or(self.is_state, |it| it.is(STATES));
                 item.named_axes = ["row rows", "col cols column columns"].map(names);
             }
             (other, _) => other?,
@@ -121,6 +124,7 @@ impl Lines {
         // A heading, unlike a title, may stand anywhere.
         let is_numbered = tokens.len() == 3 && tokens[0].is("solution case board");
         let is_title = !is_numbered && !text.ends_with(b":");
+        self.is_state = tokens[0].is(STATES) && (tokens.len() <= 3 || !is_title);
         self.titles.extend(is_title.then(|| (line, quoted(text))));
         Ok(())
     }

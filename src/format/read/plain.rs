@@ -45,6 +45,7 @@ impl Lines {
             _ => return Ok(false),
         }
         self.has_heading |= has_heading;
+        self.is_state &= !has_heading;
         if let (true, Some(item)) = (has_heading, lists.queue.get_mut(self.first)) {
             item.is_labelled = !item.is_lone();
         }

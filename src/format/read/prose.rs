@@ -11,6 +11,8 @@ use super::token::{Class::*, Token, parsed};
 pub(super) const WORK: &str = "time elapsed nodes steps calls depth level conflicts backtracks \
     iterations tried checked tested visited";
 pub(super) const CRASHES: &str = "segmentation traceback exception panicked aborted killed error";
+/// Words that introduce a board on the way to a solution.
+pub(super) const STATES: &str = "initial partial trying step iteration generation";
 /// What programs print for a column that was never set.
 const UNSET: &str = "undefined nan null nil none";
 pub(super) const ANSWERS: &str = "solutions layouts placements arrangements configurations ways \
