@@ -65,7 +65,8 @@ pub(super) fn read(items: &mut Items, format: InputFormat, found: &mut Collector
         let (data, comment) = plain.split_at(comment_start(&plain));
         let (tokens, has_digit) = (token::tokens(data), data.iter().any(u8::is_ascii_digit));
         let is_border = !has_digit && is_rule(plain.trim_ascii());
-        for token in (tokens.iter()).take_while(|_| !is_border && !tokens[0].is("language")) {
+        let is_skipped = is_border || tokens.first().is_some_and(|it| it.is("language"));
+        for token in tokens.iter().take_while(|_| !is_skipped) {
             parser.take(token, format, line)?;
             if token.text == b"}" && parser.depth == 0 && format == Json {
                 build(std::mem::take(&mut parser).facts, base, found)?;
@@ -87,6 +88,7 @@ struct Parser {
     facts: Vec<Fact>,
     seen: Vec<&'static str>,
     name: &'static str,
+    is_paired: bool,
     awaits_value: bool,
     depth: usize,
     /// The numbers so far of the open bracket.
@@ -96,7 +98,7 @@ struct Parser {
 impl Parser {
     fn take(&mut self, token: &Token, format: InputFormat, line: u64) -> Result<()> {
         let refuse = |cause: &str| refuse!(line => "{} {cause}", quoted(token.text));
-        let (name, is_paired) = (self.name, PAIRED.contains(&self.name));
+        let (name, is_paired) = (self.name, self.is_paired);
         let is_outside = self.depth == usize::from(format == Json) && !self.awaits_value;
         let value = match token.class {
             Number(value) => i32::try_from(value).ok(),
@@ -136,6 +138,7 @@ impl Parser {
                 Some(name) => {
                     (self.seen).extend((format != Asp || name == "board").then_some(name));
                     (self.name, self.awaits_value) = (name, true);
+                    self.is_paired = PAIRED.contains(&name);
                 }
             },
         }
