@@ -227,6 +227,15 @@ fn a_state_of_the_search_is_not_faulted_as_an_answer() {
 }
 
 #[test]
+fn a_row_labelled_q_holds_no_queen_for_that() {
+    let grid = run("find 17 --format board", "").ok().replace('Q', "X");
+    let rows = ('A'..='Q').rev().zip(grid.lines());
+    let text = String::from_iter(rows.map(|(label, row)| format!("{label} {row}\n")));
+    let summary = run("check", text).ok();
+    assert!(summary.starts_with("right: 1 solution read for n = 17"));
+}
+
+#[test]
 fn columns_that_look_like_pairs_are_judged_once_that_is_settled() {
     for flags in ["--size 8", "--input-format columns"] {
         let run = run(&format!("check {flags}"), "1 2 2 4 3 1 4 3");

@@ -115,8 +115,9 @@ impl Grid {
         // Borders as wide as a row may be empty rows, without which two grids would merge. They
         // are suspect if they fill a grid, or if their number differs from one gap to the next.
         let (mut dropped, mut first_gap, mut is_suspect) = (0, None, false);
-        let top = &items.peek(0)?.cells;
-        let (has_queen, has_dots) = (top.contains(&'Q'), top.iter().any(|it| ".0".contains(*it)));
+        let top = items.peek(0)?;
+        let has_queen = self.cells(top).contains(&'Q');
+        let has_dots = top.cells.iter().any(|it| ".0".contains(*it));
         self.keeps_only_queens = items.lines.is_answer && has_queen && !self.counts_empty_fields;
         let free = match (self.labels, self.keeps_only_queens) {
             (0, true) => "._-0*Xx",

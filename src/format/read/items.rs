@@ -173,12 +173,14 @@ impl<'a> Items<'a> {
                 length if length.div_ceil(2) == width => only_queen::<2>(cells, free),
                 _ => None,
             }
-            && let is_numbers = found.1 == '1'
-            && (cells.len() > width || width <= MAX_DIGITS)
-            && self.block.0 == if is_numbers { 0 } else { width }
             && self.borders.is_empty()
             && !(self.lines.has_heading || self.lines.is_state)
         {
+            // The row must go on with its block, where lists of numbers have a width of 0.
+            let is_numbers = found.1 == '1' && (cells.len() > width || width <= MAX_DIGITS);
+            if self.block.0 != if is_numbers { 0 } else { width } {
+                return Ok(None);
+            }
             self.scanner.advance(false)?;
             (self.block.1, self.scanner.idle) = (self.block.1 + 1, 0);
             return Ok(Some((line, found)));
