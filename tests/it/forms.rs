@@ -541,7 +541,8 @@ fn plain_lines_are_read_alike_with_and_without_a_comment() {
         if text.contains("][") || text.lines().any(|it| it == "---") {
             continue;
         }
-        let [plain, general] = [faults_of(&text), faults_of(&text.replace('\n', "// a\n"))];
+        let [plain, general] =
+            [text.clone(), text.replace('\n', "// a\n")].map(|text| faults_of(&text).ok());
         judged += usize::from(plain.is_some());
         assert_eq!(plain, general, "{text}");
     }
@@ -584,7 +585,7 @@ fn rows_are_read_alike_with_and_without_a_comment() {
         let commented = text.replace('\n', "//\n").replace("://", ":");
         let [plain, general] = [text.clone(), commented]
             .map(|text| (faults_of(&text), Reader::new().boards(text.as_bytes()).ok()));
-        judged += usize::from(plain.0.is_some());
+        judged += usize::from(plain.0.is_ok());
         boards += usize::from(plain.1.is_some());
         assert_eq!(plain, general, "{text}");
     }
@@ -607,19 +608,19 @@ fn quoted_rows_are_read_alike_with_a_capital_queen_and_a_small_one() {
         // A bracket that is still open lets the next line take the short cut.
         let text = format!("[\n[\"{}\"]]", join((0..n).map(row), "\",\""));
         let [plain, general] = [faults_of(&text), faults_of(&text.to_lowercase())];
-        judged += usize::from(plain.is_some());
+        judged += usize::from(plain.is_ok());
         assert_eq!(plain, general, "{text}");
     }
     assert!((250..500).contains(&judged), "{judged} grids were judged");
 }
 
-/// The faults of an answer and then its summary, unless it is refused.
-fn faults_of(text: &str) -> Option<Vec<String>> {
+/// The faults of an answer and then its summary, or why it is refused.
+fn faults_of(text: &str) -> Result<Vec<String>, String> {
     let mut faults = Vec::new();
     let verdict = Check::new().run(text.as_bytes(), &Options::new(), |fault| {
         faults.push(fault.to_string());
         Ok(())
     });
-    faults.push(verdict.ok()?.to_string());
-    Some(faults)
+    faults.push(verdict.map_err(|error| error.to_string())?.to_string());
+    Ok(faults)
 }
