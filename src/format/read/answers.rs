@@ -7,6 +7,7 @@ use std::iter::repeat_n;
 use super::InputFormat::{self, Columns, Pairs};
 use super::grid::{Grid, is_axis, is_row};
 use super::items::{Item, Items, Kind};
+use super::list::DEPTH_LIMIT;
 use super::{Base, Claim, MAX_CONDITIONS, Queen, Reading, Result};
 
 /// The longest list of columns, unless a larger size is stated. It bounds an endless line.
@@ -86,7 +87,10 @@ impl<'a> Answers<'a> {
             (_, &[n]) if item.is_labelled && item.depth == 0 => Entry::Size(n),
             _ if item.is_state => {
                 let (state, ends) = (self.solution(size)?, [Kind::Close, Kind::Break]);
-                let after = self.items.run(0..8, |it| ends.contains(&it.kind))?.len();
+                let after = self
+                    .items
+                    .run(0..DEPTH_LIMIT.0, |it| ends.contains(&it.kind))?
+                    .len();
                 self.is_state = self.items.peek(after)?.kind != Kind::End;
                 return Ok(state);
             }
@@ -243,11 +247,7 @@ impl<'a> Answers<'a> {
             let is_table = counts_up && rows.last().is_some_and(|row| row.numbers[0] > 3);
             refuse!(line, if is_table => "it seems to be a table; keep only n and its count");
         }
-        let (numbers, half) = (&item.numbers, item.numbers.len() as u32 / 2);
-        let is_square =
-            |(pair, row): (&[u32], u32)| matches!(*pair, [a, b] if a == row && b <= half);
-        let is_pairs = half > 3 && numbers.chunks(2).zip(numbers[0].min(1)..).all(is_square);
-        refuse!(line, if is_pairs && size != Some(2 * half) =>
+        refuse!(line, if is_pairs(&item.numbers) && size != Some(item.numbers.len() as u32) =>
             "the numbers seem to be pairs of a row and a column; print each as (row, column)");
         let ([serial @ (0 | 1), rest @ ..], 0) = (&item.numbers[..], item.depth) else {
             return Ok(false);
@@ -270,4 +270,12 @@ impl<'a> Answers<'a> {
         (columns.iter_mut()).for_each(|it| *it = it.wrapping_sub(self.base.first()));
         Entry::Columns(columns)
     }
+}
+
+/// Whether `numbers` are four or more rows in order, each followed by its column: `1 2 2 4 3 1 4 3`.
+fn is_pairs(numbers: &[u32]) -> bool {
+    let n = numbers.len() as u32 / 2;
+    let fits =
+        |(pair, next): (&[u32], u32)| matches!(*pair, [row, column] if row == next && column <= n);
+    n > 3 && numbers.chunks(2).zip(numbers[0].min(1)..).all(fits)
 }

@@ -101,55 +101,26 @@ impl Grid {
 
     /// Reads the grid that is [`Grid::ahead`], below the size `stated`.
     pub fn read(mut self, items: &mut Items, stated: Option<u32>) -> Result<Self> {
-        let (line, size, mut rows, mut last) = (self.line, self.size, 0, 0);
+        let (line, size) = (self.line, self.size);
         if is_axis(items.peek(0)?) {
             items.next().map(|it| items.lines.reading.skip(it.line))?;
         }
-        let cells = |count| counted(count, "cell");
         let n = stated.map_or(size, |n| n as usize);
-        refuse!(line, if n != size => "the row has {}, but the size above it is {n}", cells(size));
-        let ragged = |at: u64, width| {
-            let widths = format!("{}, but the one on line {line} has {size}", cells(width));
-            refuse!(at => "the grid is ragged: this row has {widths}")
-        };
-        // Borders as wide as a row may be empty rows, without which two grids would merge. They
-        // are suspect if they fill a grid, or if their number differs from one gap to the next.
-        let (mut dropped, mut first_gap, mut is_suspect) = (0, None, false);
+        refuse!(line, if n != size =>
+            "the row has {}, but the size above it is {n}", counted(size, "cell"));
         let top = items.peek(0)?;
         let has_queen = self.cells(top).contains(&'Q');
-        let has_dots = top.cells.iter().any(|it| ".0".contains(*it));
+        let draws_free_cells = top.cells.iter().any(|it| ".0".contains(*it));
         self.keeps_only_queens = items.lines.is_answer && has_queen && !self.counts_empty_fields;
-        let free = match (self.labels, self.keeps_only_queens) {
-            (0, true) => "._-0*Xx",
-            (0, false) => "._-0",
-            _ => ".",
-        };
-        while rows < size.max(1) {
-            let mut gap = 0;
-            if let Some((line, (column, symbol))) = items.plain_row(size, free)? {
-                self.add(&[symbol], [rows, column], line)?;
-                last = line;
-            } else {
-                if rows > 0 {
-                    items.refuse_title(NOT_DATA)?;
-                }
-                let item = items.next()?;
-                let row = self.cells(&item);
-                match row.len() {
-                    _ if item.kind == Kind::Break && item.depth == 0 => continue,
-                    _ if !is_row(&item) => {
-                        let (wide, high) = (cells(size), counted(rows, "row"));
-                        refuse!(line => "the grid that starts here is {wide} wide, but has {high}")
-                    }
-                    width if width == size => self.add(&row, [rows, 0], item.line)?,
-                    0 => continue,
-                    width => return ragged(item.line, width),
-                }
-                (gap, last) = (if has_dots { 0 } else { item.borders_above }, item.line);
-            }
+        // Unless `.` or `0` is free, borders may be empty rows, without which two grids would merge.
+        // They are suspect if they fill a grid, or if their number differs from gap to gap.
+        let (mut dropped, mut first_gap, mut is_suspect, mut last) = (0, None, false, 0);
+        for row in 0..size.max(1) {
+            let (row_line, borders) = self.read_row(items, row)?;
+            let gap = if draws_free_cells { 0 } else { borders };
             is_suspect |= gap >= size.max(3) as u32;
-            is_suspect |= rows > 0 && *first_gap.get_or_insert(gap) != gap;
-            (rows, dropped) = (rows + 1, dropped + gap);
+            is_suspect |= row > 0 && *first_gap.get_or_insert(gap) != gap;
+            (last, dropped) = (row_line, dropped + gap);
         }
         refuse!(line, if is_suspect && dropped + items.peek(0)?.borders_above >= size as u32 =>
             "the grid's uneven borders may be empty rows; write . in free cells");
@@ -170,12 +141,51 @@ impl Grid {
                 }
                 (1, [_], 1) => refuse!(line => "the free cells seem to be blank; write . in each"),
                 (.., width) if is_below && width != size && next.cells.len() != size => {
-                    return ragged(next.line, width);
+                    return self.ragged(next.line, width);
                 }
                 _ => {}
             }
         }
         Ok(self)
+    }
+
+    /// Adds this `row`, and gives its line and the number of borders just above it.
+    #[inline(always)]
+    fn read_row(&mut self, items: &mut Items, row: usize) -> Result<(u64, u32)> {
+        // The symbols that the short cut may leave unmarked. A label could be a 0 or a 1.
+        let free = match (self.labels, self.keeps_only_queens) {
+            (0, true) => "._-0*Xx",
+            (0, false) => "._-0",
+            _ => ".",
+        };
+        loop {
+            if let Some((line, (column, symbol))) = items.plain_row(self.size, free)? {
+                return self.add(&[symbol], [row, column], line).map(|()| (line, 0));
+            } else if row > 0 {
+                items.refuse_title(NOT_DATA)?;
+            }
+            let item = items.next()?;
+            let cells = self.cells(&item);
+            match cells.len() {
+                _ if item.kind == Kind::Break && item.depth == 0 => {}
+                _ if !is_row(&item) => {
+                    let (wide, high) = (counted(self.size, "cell"), counted(row, "row"));
+                    refuse!(self.line => "the grid that starts here is {wide} wide, but has {high}")
+                }
+                width if width == self.size => {
+                    self.add(&cells, [row, 0], item.line)?;
+                    return Ok((item.line, item.borders_above));
+                }
+                0 => {}
+                width => return self.ragged(item.line, width),
+            }
+        }
+    }
+
+    /// Refuses the row on `line` for its `width`.
+    fn ragged<T>(&self, line: u64, width: usize) -> Result<T> {
+        refuse!(line => "the grid is ragged: this row has {}, but the one on line {} has {}",
+            counted(width, "cell"), self.line, self.size)
     }
 
     /// Reads a grid whose n * n cells are on one line, if that is next. Without `size`, it takes

@@ -10,6 +10,7 @@ use super::token::{Class::*, Token, parsed, tokens};
 /// Where a comment starts that has another mark than `#`, or else the length of `text`.
 pub(super) fn comment_start(text: &[u8]) -> usize {
     let marks = || regex!(r"(?-u)%|\$|//|^\s*(-- [a-zA-PR-Z]|; [A-z][a-z]|/\*.*\*/\s*$)");
+    // Every mark has one of these bytes, which are much quicker to look for.
     let is_clear = super::plain::all(text, |it| !matches!(it, b'%' | b'$' | b'/' | b'-' | b';'));
     let mark = (!is_clear).then(|| marks().find(text)).flatten();
     mark.map_or(text.len(), |mark| mark.start())

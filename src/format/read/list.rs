@@ -12,7 +12,7 @@ use super::token::{self, Class::*, MAX_DIGITS, Token, is_usual, parsed};
 use super::{Claim, Limit, Result, allocated, at_most, push, within_a_board};
 use crate::wording::quoted;
 
-const DEPTH_LIMIT: Limit = (8, "nested lists");
+pub(super) const DEPTH_LIMIT: Limit = (8, "nested lists");
 const MAX_WIDTH: usize = 100_000;
 /// The symbol of a spreadsheet's empty field.
 pub(super) const EMPTY: char = ' ';

@@ -34,7 +34,7 @@ impl Lines {
             [b'[' | b'(', b'0'..=b'9' | b'[' | b'(', .., b']' | b')'] => all(text, in_lists),
             _ => false,
         };
-        // Without these, it may be a border, a comment or a heading.
+        // A line with no dot and no queen may be a border, and `-- ` may start a comment.
         let is_row = || text.ends_with(b"\n") && data.iter().any(|it| b".Qq".contains(it));
         match data {
             _ if is_lists => lists.feed_plain(text)?,

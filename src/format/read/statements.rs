@@ -131,6 +131,7 @@ impl Parser {
             (Number(_), None, _) => refuse("is too large")?,
             _ if !is_outside && name.is_empty() => refuse("stands outside the object")?,
             _ if !is_outside => refuse(&format!("does not belong in the value of {name}"))?,
+            // ASP repeats a name for each of its facts.
             _ if format == Asp && name != "board" && token.is(name) => self.awaits_value = true,
             _ => match names(format).split(' ').find(|name| token.is(name)) {
                 None => refuse(&format!("is none of these names: {}", names(format)))?,

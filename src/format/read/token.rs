@@ -77,7 +77,8 @@ pub(super) fn is_usual(symbol: char) -> bool {
     matches!(symbol, '.' | 'Q' | '*' | 'X' | '#' | '-' | '_' | '0' | '1')
 }
 
-/// Whether `byte` is a usual symbol that can be no part of a number, and starts no comment.
+/// Whether `byte` is one of the usual symbols, in either case, other than `0`, `1` and `#`. Those
+/// may also be a number or start a comment.
 pub(super) fn is_cell(byte: u8) -> bool {
     matches!(byte, b'.' | b'Q' | b'q' | b'_' | b'-' | b'*' | b'X' | b'x')
 }
