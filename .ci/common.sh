@@ -1,14 +1,7 @@
 # shellcheck shell=bash
 # What the scripts in this folder share.
 
-# The commit of each release, oldest first. Later work must keep the promises of every one.
-RELEASES=(
-  0efa1e4f360e3fd095ddb3990534ed13c271311e
-  af8b69992760931a33193184a8ab1f8a66165d99
-  a23a6a53721969624fc75e7896516b2d2d819d2b
-)
-
-# Tools and builds that no change to this checkout can affect are kept here between runs.
+# Tools that no change to this checkout can affect are kept here between runs.
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/queens
 
 fail() {
@@ -96,31 +89,3 @@ use_rust() {
 
 # The Rust of the steps that need another target or a fixed version. One installation serves all.
 use_pinned_rust() { use_rust 1.94.0 aarch64-unknown-linux-gnu wasm32-unknown-unknown; }
-
-# Where the functions below put the files and the binary of a release, given its commit.
-release_source() { echo "$CACHE/source-$1"; }
-release_binary() { echo "$CACHE/queens-$1/bin/queens"; }
-
-# Takes the files of every release from the history of the current folder's checkout.
-unpack_releases() {
-  local release
-  for release in "${RELEASES[@]}"; do
-    git cat-file -e "$release^{commit}" 2>/dev/null ||
-      fail "this clone lacks the released commit $release; try: git fetch --unshallow"
-    cached "source-$release" unpack_commit "$release"
-  done
-}
-
-# unpack_commit COMMIT FOLDER
-unpack_commit() {
-  mkdir "$2"
-  git archive "$1" | tar -x -C "$2"
-}
-
-build_releases() {
-  local release
-  unpack_releases
-  for release in "${RELEASES[@]}"; do
-    cached "queens-$release" cargo install --locked --quiet --path "$(release_source "$release")" --root
-  done
-}

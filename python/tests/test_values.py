@@ -7,6 +7,7 @@ import pickle
 import subprocess
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -150,20 +151,22 @@ def test_values_can_be_pickled_and_copied():
     )
 
 
-def test_the_pickles_of_the_first_release_open():
-    stored = {
-        b"cpyqueens\nSolution\n((I1\nI3\nI0\nI2\nttR.": FOUR,
-        b"cpyqueens\nBoard\n(I8\n((I0\nI0\ntt((I1\nI4\ntt(I14\nt(I0\nttR.": BOARD,
-        b"cpyqueens\nHeatmap\n(cpyqueens\nBoard\n(I1\n(t(t(t(ttR((I1\ntttR.": Heatmap(1, [[1]]),
-        b"cpyqueens\nEstimate\n(F1\nF2\nF3\nF4\nI5\ntR.": Estimate(1, 2, 3, 4, timed_samples=5),
-        b"cpyqueens\nFault\n(Va\nVb\n(tI1\nNtR.": Fault("a", "b", index=1),
-    }
-    for pickled, value in stored.items():
-        assert pickle.loads(pickled) == value
-    verdict = pickle.loads(b"cpyqueens\nVerdict\n(Va\nI4\nI2\nI1\nNI3\nI5\n(tVb\n(tVc\n(ttR.")
-    figures = verdict.n, verdict.solutions, verdict.wrong, verdict.missing, verdict.fault_count
-    assert (figures, verdict.diagnosis, verdict.drawing) == ((4, 2, 1, 3, 5), "b", "c")
-    assert repr(pickle.loads(b"cpyqueens\nLesson\n(I4\nI1\ntR.")) == "Lesson(4, base=1)"
+@pytest.mark.parametrize("protocol", [0, 5])
+def test_the_pickles_of_release_0_1_open(protocol):
+    path = Path(__file__).with_name("released") / f"protocol-{protocol}.pickle"
+    stored = pickle.loads(path.read_bytes())
+    assert (stored["board"], stored["solution"]) == (BOARD, FOUR)
+    assert stored["heatmap"] == queens.heatmap(Board(5, blocked=[(2, 2)]))
+    assert repr(stored["lesson"]) == "Lesson(4, base=1)"
+    estimate = stored["estimate"]
+    assert isinstance(estimate, Estimate)
+    assert (round(estimate.count), estimate.timed_samples) == (92, 7)
+    right, wrong = stored["right"], stored["wrong"]
+    assert (bool(right), right.notes) == (True, ("lines skipped: 1",))
+    assert (bool(wrong), wrong.n, wrong.solutions, wrong.wrong, wrong.missing) == (False, 4, 2, 1, 1)
+    assert wrong.faults[1] == Fault("missing", "the solution 2 0 3 1 is missing at the end")
+    assert (wrong.faults[0].squares, wrong.faults[0].index) == (((1, 0), (2, 1)), 1)
+    assert str(wrong).endswith(" 2  . [Q] .  .\n 3  .  .  .  Q")
 
 
 # From Python 3.12, a fork warns if any thread has been started, as NumPy's are.

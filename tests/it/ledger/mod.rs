@@ -8,6 +8,8 @@ mod files;
 #[cfg(feature = "cli")]
 mod merge;
 #[cfg(feature = "cli")]
+mod released;
+#[cfg(feature = "cli")]
 mod schemes;
 
 use std::fs;
