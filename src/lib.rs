@@ -44,7 +44,9 @@ mod units;
 mod wording;
 
 pub use board::{Board, Solution};
-pub use check::{AnswerValue, Cause, Check, Diagnosis, Drawing, Fault, FaultKind, Verdict};
+pub use check::{
+    AnswerValue, Cause, Check, Diagnosis, Drawing, Fault, FaultKind, Verdict, attacking_pairs,
+};
 pub use count::{Estimate, count, count_board, count_unique, estimate};
 pub use error::Error;
 pub use find::{Finding, find, find_board};

@@ -27,7 +27,7 @@ from collections.abc import Sequence as _Sequence
 
 from . import _native
 from ._board import Board
-from ._check import Fault, Verdict, check
+from ._check import Fault, Verdict, attacking_pairs, check
 from ._count import Estimate, count, estimate
 from ._generate import generate
 from ._heatmap import Heatmap, heatmap
@@ -44,6 +44,7 @@ __all__ = [
     "Solution",
     "Solutions",
     "Verdict",
+    "attacking_pairs",
     "check",
     "count",
     "estimate",

@@ -177,7 +177,9 @@ def packed(numbers: Sequence[Any]) -> "array[int] | None":
 
 def is_text(value: object) -> bool:
     """Return whether `value` is text, the path of a file, or an open file."""
-    return isinstance(value, str | bytes | bytearray | os.PathLike) or hasattr(value, "read")
+    # Only the type is asked, so that no code of a student's object runs here.
+    is_file = hasattr(type(value), "read") or hasattr(type(value), "__enter__")
+    return isinstance(value, str | bytes | bytearray | os.PathLike) or is_file
 
 
 @contextmanager

@@ -11,16 +11,6 @@ use crate::call::Call;
 use crate::error::exception;
 use crate::names::{self, choose};
 
-const INPUT_FORMATS: [(&str, InputFormat); 7] = [
-    ("grid", InputFormat::Grid),
-    ("columns", InputFormat::Columns),
-    ("pairs", InputFormat::Pairs),
-    ("holes", InputFormat::Holes),
-    ("essence", InputFormat::Essence),
-    ("asp", InputFormat::Asp),
-    ("json", InputFormat::Json),
-];
-
 #[pyclass(frozen, eq, hash, module = "pyqueens._native")]
 #[derive(PartialEq, Hash)]
 pub struct Board(pub Arc<queens::Board>);
@@ -66,7 +56,13 @@ impl Board {
         format: Option<Bound<'_, PyAny>>,
         #[pyo3(from_py_with = names::base)] base: Base,
     ) -> PyResult<Vec<Self>> {
-        let format = format.map(|name| choose("format", &name, INPUT_FORMATS));
+        let format = format.map(|name| {
+            choose(
+                "format",
+                &name,
+                InputFormat::FOR_BOARDS.map(|it| (it.name(), it)),
+            )
+        });
         let reader = Reader::new().size(n).base(base).format(format.transpose()?);
         let call = Call::default();
         let boards = call.run(py, |_| Ok(reader.boards(call.reader(chunks))?))?;

@@ -62,6 +62,7 @@ fn with_advice(error: &ReadError) -> String {
         ReadErrorKind::ZeroBased => "if it is numbered from 0, pass base=0",
         ReadErrorKind::SizeNeeded => "pass the size of the board",
         ReadErrorKind::UnexpectedTotal => "to verify it, pass the size of the board and total=True",
+        ReadErrorKind::RepeatsUnknown => "pass repeats=True, or any_order=True",
         _ => return error.to_string(),
     };
     format!("{error}; {advice}")

@@ -21,7 +21,7 @@ mod _native {
     use super::{
         board::Board,
         call::Call,
-        check::Check,
+        check::{attacking_pairs, check},
         heatmap::Heatmap,
         listing::{Listing, Solutions},
         picture::with_own_ids,

@@ -10,33 +10,14 @@ use queens::{Error, Options};
 use crate::call::{BATCH_TIME, Call};
 
 impl Call {
-    /// The items of a Python iterator, for work that runs without the GIL.
-    pub fn pull<T>(
-        &self,
-        items: Py<PyIterator>,
-        convert: impl Fn(Bound<'_, PyAny>) -> PyResult<T>,
-    ) -> impl Iterator<Item = T> {
-        let next_batch = move |py: Python<'_>| {
-            let (mut batch, end) = (Vec::new(), Instant::now() + BATCH_TIME);
-            for item in items.bind(py).clone() {
-                batch.push(convert(item?)?);
-                if Instant::now() >= end {
-                    break;
-                }
-            }
-            Ok(batch)
-        };
-        let batches = std::iter::from_fn(move || self.with_python(&next_batch));
-        batches.take_while(|batch| !batch.is_empty()).flatten()
-    }
-
-    /// A Python iterator of `bytes`, as a file.
+    /// A Python iterator of `bytes`, as a file, for work that runs without the GIL. A `str` among them
+    /// says why the data is bad, and ends it.
     pub fn reader(&self, chunks: Py<PyIterator>) -> impl io::Read {
-        let bytes = |chunk: Bound<'_, PyAny>| Ok(chunk.cast::<PyBytes>()?.as_bytes().to_vec());
         Reader {
             call: self,
-            chunks: self.pull(chunks, bytes),
-            chunk: io::Cursor::default(),
+            chunks,
+            batch: io::Cursor::default(),
+            failure: None,
         }
     }
 
@@ -67,22 +48,45 @@ impl Call {
     }
 }
 
-struct Reader<'a, I> {
+struct Reader<'a> {
     call: &'a Call,
-    chunks: I,
-    chunk: io::Cursor<Vec<u8>>,
+    chunks: Py<PyIterator>,
+    batch: io::Cursor<Vec<u8>>,
+    failure: Option<String>,
 }
 
-impl<I: Iterator<Item = Vec<u8>>> io::Read for Reader<'_, I> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        while self.chunk.position() == self.chunk.get_ref().len() as u64 {
-            match self.chunks.next() {
-                Some(chunk) => self.chunk = io::Cursor::new(chunk),
-                None if self.call.has_exception() => return Err(interrupted()),
-                None => return Ok(0),
+impl Reader<'_> {
+    /// Takes chunks for a moment, as the GIL is slow to get.
+    fn refill(&mut self, py: Python<'_>) -> PyResult<()> {
+        let (mut batch, end) = (Vec::new(), Instant::now() + BATCH_TIME);
+        for chunk in self.chunks.bind(py).clone() {
+            let chunk = chunk?;
+            match chunk.cast::<PyBytes>() {
+                Ok(bytes) => batch.extend(bytes.as_bytes()),
+                Err(_) => self.failure = Some(chunk.extract()?),
+            }
+            // The library can read on only once a line has ended, or is long.
+            let is_readable = batch.ends_with(b"\n") || batch.len() >= 1 << 12;
+            if is_readable && Instant::now() >= end {
+                break;
             }
         }
-        self.chunk.read(buffer)
+        self.batch = io::Cursor::new(batch);
+        Ok(())
+    }
+}
+
+impl io::Read for Reader<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let call = self.call;
+        if self.batch.position() == self.batch.get_ref().len() as u64 && self.failure.is_none() {
+            call.with_python(|py| self.refill(py))
+                .ok_or_else(interrupted)?;
+        }
+        match (self.batch.read(buffer)?, &self.failure) {
+            (0, Some(failure)) => Err(io::Error::new(io::ErrorKind::InvalidData, failure.clone())),
+            (read, _) => Ok(read),
+        }
     }
 }
 

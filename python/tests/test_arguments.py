@@ -53,7 +53,7 @@ VALUE_ERRORS = {
     "find(10**8 + 1, seed=1)": "limit of 100000000",
     "count(Board(8, queens=[(0, 0)]), unique=True)": "need an empty board",
     "solutions(Board(8, queens=[(0, 0)]), unique=True)": "need an empty board",
-    "check(solutions(8), unique=True)": "unique=True needs a count, or one of all,",
+    "check(solutions(8), unique=True)": "unique=True needs one of all,",
     "count(8, threads=0)": "threads must be from 1 to 4096",
     "count(8, timeout=-1)": "timeout must be above 0",
     "count(8, timeout=float('nan'))": "timeout must be above 0",

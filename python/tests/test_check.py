@@ -1,8 +1,11 @@
 """`check`, on what students' functions return."""
 
+import contextlib
 import io
+import itertools
 import random
 import re
+import time
 from itertools import permutations
 
 import numpy as np
@@ -50,26 +53,25 @@ FORMS = {
     "ones and None": lambda it: cells(it, 1, None),
     "matrix": lambda it: np.asfortranarray(cells(it, 1.0, 0.0)),
     "mask": lambda it: np.array(cells(it, True, False)),
-    "numbered queens": lambda it: (
-        (np.eye(len(it), dtype=int)[list(it)].T * range(1, len(it) + 1)).T
-    ),
 }
 
 
 @pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
 def test_every_form_is_judged_by_the_rules(form):
     rng = random.Random(5)
-    for n in range(1, 7):
+    # As in a text, the string "1" is a column, and " Q " is one cell.
+    is_unclear = form in (FORMS["digit strings"], FORMS["blank strings"])
+    for n in (4, 5, 6) if is_unclear else (1, 3, 4, 5, 6):
         right = list(map(tuple, queens.solutions(n)))
         others = [tuple(rng.choices(range(n), k=n)) for _ in range(10)]
         for columns in right + others:
-            for board in (None, n):
+            for board in (None, n) if n > 3 else (n,):
                 verdict = check(form(columns), board)
                 assert (bool(verdict), verdict.n, verdict.solutions) == (columns in right, n, 1)
         assert check([form(columns) for columns in right], n, all=True)
         # On a smaller board, a list of wrong solutions looks like one grid, or like pairs.
         if n > 2:
-            verdict = check((form(columns) for columns in right + others), n)
+            verdict = check((form(columns) for columns in right + others), n, repeats=True)
             assert verdict.wrong == sum(columns not in right for columns in others)
 
 
@@ -93,7 +95,7 @@ def test_whole_listings():
     assert check(["\n".join(rows(it)) + "\n" for it in array], all=True)
     assert check(array[::-1], all=True).causes == ("reverse-order",)
     assert check(array[::-1], any_order=True)
-    assert check(queens.solutions(0), all=True)
+    assert check(queens.solutions(0), 0, all=True)
 
 
 def test_a_generator_may_reuse_its_list():
@@ -116,9 +118,11 @@ def test_lists_that_were_emptied_or_reset_are_wrong():
 
 
 def test_counts_and_no_solution():
-    assert check(92, 8)
-    assert check(np.int64(12), 8, unique=True)
-    assert check(46, 8).causes == ("half-the-total",)
+    assert check(92, 8, total=True)
+    assert check(np.int64(12), 8, unique=True, total=True)
+    with pytest.raises(ValueError, match="total=True"):
+        check(92, 8)
+    assert check(46, 8, total=True).causes == ("half-the-total",)
     for none in [None, False, [], np.empty((0, 3))]:
         assert check(none, 3)
         assert check(none, 4).faults[0].kind == "solvable"
@@ -147,7 +151,8 @@ def test_text_may_be_a_path_or_a_file(tmp_path):
     path.write_text(text, encoding="utf-16")
     for answer in [text, text.encode(), path, io.StringIO(text), io.BytesIO(text.encode())]:
         assert check(answer, 4, all=True, total=True)
-    assert "line 4 is not verified without total=True" in str(check(text))
+    assert check(text).notes == ("skipped line 1",)
+    assert not check(text.replace(": 2", ": 3"))
     with pytest.raises(FileNotFoundError):
         check(tmp_path / "missing.txt")
 
@@ -184,25 +189,96 @@ def test_an_exception_of_the_answer_is_raised():
 @pytest.mark.parametrize(
     ("answer", "kind", "cause"),
     [
-        (None, ValueError, "use check(answer, n)"),
-        ([], ValueError, "use check(answer, n)"),
-        ([[], []], ValueError, "answer[0], which is empty,"),
-        (92, ValueError, "a count cannot be verified"),
-        ("", ValueError, "it is empty"),
+        (None, ValueError, "pass the size of the board"),
+        ([], ValueError, "pass the size of the board"),
+        ([[], []], ValueError, "a solution is an empty list"),
+        (92, ValueError, "looks like a total"),
+        ("", ValueError, "it holds no answer"),
         (True, TypeError, "answer must be columns, pairs"),
         (queens.find, TypeError, "answer must be columns, pairs"),
         ({1, 3, 0, 2}, TypeError, "in order"),
-        ([1, None, 0, 2], TypeError, "answer[1] must be an integer, not None"),
+        ([2, None, 3, 4], ValueError, "could hold queens"),
         ([[1, 3, 0, 2], [2, 0.5, 3, 1]], TypeError, "answer[1][1] must be an integer"),
-        ([[1, 3, 0, 2], 7], TypeError, "answer[1] must be a solution, not 7"),
-        ([(0, 1), (1, 3, 5)], ValueError, "answer[1] must be a (row, column) pair"),
-        ([".Q..", "...Q", "Q.."], ValueError, "answer[0] has length 4"),
-        (["2 4 1 3", "3 1 4 2"], ValueError, "pass text as one string"),
+        ([[1, 3, 0, 2], 7], ValueError, "expected a solution, found the number 7"),
+        ([".Q..", "...Q", "Q.."], ValueError, "the grid"),
+        ([10**5000], ValueError, "off any board"),
     ],
 )
 def test_what_is_no_answer_is_refused(answer, kind, cause):
     with pytest.raises(kind, match=re.escape(cause)):
         check(answer)
+
+
+def test_a_value_gets_the_verdict_of_its_text():
+    rng = random.Random(7)
+    for form in FORMS["list"], FORMS["pairs"], FORMS["strings"], FORMS["booleans"], FORMS["dict"]:
+        for _ in range(50):
+            value = [form(rng.choices(range(4), k=4)) for _ in range(rng.randint(1, 3))]
+            assert check(value, 4).summary == check(repr(value), 4, base=0).summary
+
+
+def test_the_flags_are_those_of_the_command():
+    one, other = queens.solutions(4)
+    assert check([one], one=True).shown == (1, 2)
+    assert check([one, other], one=True).faults[0].kind == "surplus"
+    assert check([one, one]).faults[0].kind == "repeated"
+    assert check([one, one], repeats=True)
+    assert check("1 2 3 4\n**Answer:** 2 4 1 3\n4 3 2 1", final=True).final_line == 2
+    assert check("2 4 1 3", strict=True)
+    assert not check("[2, 4, 1, 3]", strict=True)
+    assert check(rows(one), strict="grid")
+    assert not check(rows(one), strict=True)
+
+
+def test_attacking_pairs():
+    assert queens.attacking_pairs(np.array([1, 1, 1, 1, 1])) == 10
+    assert queens.attacking_pairs([2, 4, 1, 3]) == queens.attacking_pairs([]) == 0
+    assert check([0, 1, 2, 3]).attacking_pairs == queens.attacking_pairs([-1, 0, 1, 2]) == 6
+
+
+@pytest.mark.parametrize(
+    "endless",
+    [
+        itertools.count,
+        lambda: itertools.repeat(queens.find(8)),
+        lambda: itertools.repeat((0, 1)),
+        lambda: itertools.repeat("........"),
+        lambda: itertools.repeat([]),
+        lambda: [itertools.count()],
+        lambda: (time.sleep(0.01) or [0] * 8 for _ in itertools.count()),
+    ],
+)
+def test_an_endless_answer_is_wrong_without_waiting_for_its_end(endless):
+    verdict = check(endless(), 8)
+    assert not verdict
+    assert "the rest of it was not read" in str(verdict)
+
+
+def test_an_endless_answer_obeys_the_timeout():
+    slow = (time.sleep(0.01) or it for it in queens.solutions(16))
+    for endless in itertools.count(), slow:
+        with pytest.raises(TimeoutError):
+            check(endless, timeout=0.1)
+
+
+def test_strictly_whatever_a_function_returns_gets_a_verdict(tmp_path):
+    def broken():
+        yield queens.find(4)
+        raise ZeroDivisionError("oops")
+
+    class Hostile:
+        def __getattr__(self, name):
+            raise RuntimeError
+
+    loop = []
+    loop.append(loop)
+    answers = [object(), True, 2, 0.5, "\ud800", b"\xff", {1, 3}, [None], loop, Hostile(), 10**5000]
+    for answer in [*answers, tmp_path, queens.find, [[1, 3, 0, 2], "x"]]:
+        for board in (4, None):
+            assert not check(answer, board, strict=True)
+    assert "ZeroDivisionError: oops" in str(check(broken(), 4, strict=True))
+    assert check([1, 3, 0, 2], 4, strict=True, one=True)
+    assert check(None, 3, strict=True)
 
 
 def test_odd_values_get_a_verdict_or_a_refusal():
@@ -235,13 +311,14 @@ def test_odd_values_get_a_verdict_or_a_refusal():
     verdicts = 0
     for _ in range(5000):
         settings = {"base": rng.randint(0, 1), "all": rng.random() < 0.3}
-        try:
-            verdicts += bool(str(check(odd(rng.randint(1, 4)), rng.choice([None, 4]), **settings)))
-        except (TypeError, ValueError) as error:
-            assert re.search("answer|count|line|empty", str(error))  # noqa: PT017
+        answer, board = odd(rng.randint(1, 4)), rng.choice([None, 4])
+        with contextlib.suppress(TypeError, ValueError):
+            verdicts += bool(str(check(answer, board, **settings)))
+        assert check(answer, board, strict=True, **settings).summary
     assert verdicts > 1000
 
 
-def test_a_solution_that_is_copied_in_pieces_arrives_whole() -> None:
+def test_a_large_solution_arrives_whole():
     n = 2**22 + 5
-    assert queens.check(queens.find(n), n)
+    assert check(queens.find(n), n)
+    assert check(np.array(queens.find(200_000)), 200_000)

@@ -32,8 +32,10 @@ ENDLESS = {
     "skip": lambda **it: queens.solutions(26, skip=10**15, **it),
     "array": lambda **it: queens.solution_array(24, skip=10**12, unique=True, limit=1, **it),
     "generate": lambda **it: queens.generate(40, boards=100_000, seed=1, **it),
-    "check of a count": lambda **it: queens.check(1, 26, **it),
-    "check of a stream": lambda **it: queens.check(itertools.repeat([1, 3, 0, 2]), **it),
+    "check of a count": lambda **it: queens.check(1, 26, total=True, **it),
+    "check of a stream": lambda **it: queens.check(
+        itertools.repeat([1, 3, 0, 2]), repeats=True, **it
+    ),
     "trace": trace,
 }
 each_endless_call = pytest.mark.parametrize("call", ENDLESS.values(), ids=ENDLESS)

@@ -14,7 +14,7 @@ import pytest
 from support import command_output, random_boards
 
 import pyqueens as queens
-from pyqueens import Board, Estimate, Fault, Heatmap, Solution
+from pyqueens import Board, Estimate, Fault, Solution
 
 BOARD = Board(8, queens=[(0, 0)], blocked=[(1, 4)], rising=[14], falling=[0])
 FOUR = Solution([1, 3, 0, 2])
@@ -163,7 +163,13 @@ def test_the_pickles_of_release_0_1_open(protocol):
     assert (round(estimate.count), estimate.timed_samples) == (92, 7)
     right, wrong = stored["right"], stored["wrong"]
     assert (bool(right), right.notes) == (True, ("lines skipped: 1",))
-    assert (bool(wrong), wrong.n, wrong.solutions, wrong.wrong, wrong.missing) == (False, 4, 2, 1, 1)
+    assert (bool(wrong), wrong.n, wrong.solutions, wrong.wrong, wrong.missing) == (
+        False,
+        4,
+        2,
+        1,
+        1,
+    )
     assert wrong.faults[1] == Fault("missing", "the solution 2 0 3 1 is missing at the end")
     assert (wrong.faults[0].squares, wrong.faults[0].index) == (((1, 0), (2, 1)), 1)
     assert str(wrong).endswith(" 2  . [Q] .  .\n 3  .  .  .  Q")

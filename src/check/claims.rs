@@ -1,32 +1,28 @@
 //! What the input has said about one board, besides its solutions.
 
-use super::Check;
 use crate::error::{ReadError, ReadErrorKind};
 use crate::format::read::Claim;
+
+/// The most totals that are kept for one board. Running totals are not among them.
+const MAX_TOTALS: usize = 1000;
 
 /// A stated number of solutions.
 #[derive(Clone, Copy)]
 pub(super) struct Total {
-    pub(super) value: u128,
+    pub(super) value: i128,
     pub(super) line: u64,
-    /// The n that its line names.
-    pub(super) size: Option<u32>,
-    /// Whether it is a number alone, which must come last.
-    is_bare: bool,
-    /// Whether it shows which board it is for, and so can be a whole answer.
-    names_board: bool,
+    pub(super) may_be_classes: bool,
+    /// Whether it is a number alone, which must come last and be the true total.
+    pub(super) is_bare: bool,
 }
 
 impl Total {
-    /// The refusal of a total that nobody has asked to verify.
-    pub(super) fn unexpected(self, is_sized: bool) -> ReadError {
+    /// The refusal of a total that nobody has asked for.
+    pub(super) fn unexpected(self) -> ReadError {
         let value = self.value;
-        let cause = match (self.is_bare, is_sized) {
-            (true, true) => format!("the number {value} stands alone, so it looks like a total"),
-            (true, false) => {
-                format!("the number {value} stands alone, a total of an unknown board")
-            }
-            (false, _) => format!("the answer is only a total, {value}"),
+        let cause = match self.is_bare {
+            true => format!("the number {value} stands alone, so it looks like a total"),
+            false => format!("the answer is only a total, {value}, and shows no solution"),
         };
         ReadErrorKind::UnexpectedTotal.at(self.line, cause)
     }
@@ -34,124 +30,118 @@ impl Total {
 
 #[derive(Default)]
 pub(super) struct Claims {
-    pub(super) has_solution: bool,
+    /// The solutions that were printed, right or wrong.
+    pub(super) printed: u64,
     /// An empty line is how the one solution for n = 0 is written.
     pub(super) has_empty_line: bool,
-    /// The line of `NONE`.
+    /// The first line that says there is no solution.
     pub(super) none: Option<u64>,
-    /// The line of a sentence to that effect. With solutions below it, it was only a title.
-    pub(super) none_in_words: Option<u64>,
     /// The line of `[]`, which is also how a listing's empty window is written.
     pub(super) empty_list: Option<u64>,
-    pub(super) total: Option<Total>,
+    /// The line of `name = []`, which says the same only if nothing else is there.
+    pub(super) named_empty_list: Option<u64>,
+    pub(super) gave_up: Option<u64>,
+    pub(super) totals: Vec<Total>,
+    /// The last total that was the number of solutions printed up to it.
+    pub(super) running_total: Option<Total>,
 }
 
 impl Claims {
     pub(super) fn is_empty(&self) -> bool {
-        self.total.is_none() && !self.says_more_than_a_total()
+        self.totals.is_empty() && !self.says_more_than_totals()
     }
 
-    pub(super) fn is_only_a_total(&self) -> bool {
-        self.total.is_some() && !self.says_more_than_a_total()
-    }
-
-    /// Whether the answer is a count, as a line of a table is.
+    /// Whether the answer so far is a count.
     pub(super) fn is_count(&self) -> bool {
-        self.is_only_a_total() && self.total.is_some_and(|total| total.names_board)
+        !self.totals.is_empty() && !self.says_more_than_totals()
     }
 
-    fn says_more_than_a_total(&self) -> bool {
-        self.has_solution || self.line_of_none().is_some()
+    fn says_more_than_totals(&self) -> bool {
+        self.printed > 0 || self.line_of_none().is_some()
     }
 
     fn line_of_none(&self) -> Option<u64> {
-        self.none.or(self.none_in_words).or(self.empty_list)
+        self.none.or(self.empty_list).or(self.named_empty_list)
     }
 
     pub(super) fn add_solution(&mut self) -> Result<(), ReadError> {
-        (self.has_solution, self.none_in_words) = (true, None);
+        self.printed += 1;
         self.refuse_after_bare_total()
     }
 
-    /// Adds a claim about the board that follows `done` others.
-    pub(super) fn add(
-        &mut self,
-        claim: Claim,
-        line: u64,
-        check: &Check,
-        done: usize,
-    ) -> Result<(), ReadError> {
-        self.refuse_after_bare_total()?;
-        let mut total = Total {
-            value: 0,
+    /// Adds a claim about the solutions. Those about n, and about which answer is which, are left out.
+    pub(super) fn add(&mut self, claim: Claim, line: u64) -> Result<(), ReadError> {
+        let total = |value, may_be_classes, is_bare| Total {
+            value,
             line,
-            size: None,
-            is_bare: matches!(claim, Claim::Total(_)),
-            names_board: check.boards.len() > 1
-                || matches!(claim, Claim::Case(..) | Claim::Count(_, Some(_))),
+            may_be_classes,
+            is_bare,
         };
-        match claim {
-            Claim::None => self.none = Some(line),
-            Claim::NoResult if self.has_solution => {}
-            Claim::NoneInWords | Claim::NoResult => self.none_in_words = Some(line),
-            Claim::EmptyList => self.empty_list = Some(line),
-            Claim::Case(case, _) if case as usize != done + 1 => {
-                let cause = format!("expected case {}, found case {case}", done + 1);
-                return Err(ReadErrorKind::Invalid.at(line, cause));
-            }
-            Claim::Total(value) | Claim::Case(_, value) => {
-                total.value = value;
-                return self.add_total(total, check);
-            }
-            Claim::Count(value, size) => {
-                (total.value, total.size) = (value, size);
-                return self.add_total(total, check);
-            }
+        let first = match claim {
+            Claim::Number(value) => return self.add_total(total(value, false, true)),
+            Claim::Total {
+                value,
+                may_be_classes,
+            } => return self.add_total(total(value, may_be_classes, false)),
+            Claim::NoResult if self.printed > 0 => return Ok(()),
+            Claim::None | Claim::NoResult => &mut self.none,
+            Claim::EmptyList => &mut self.empty_list,
+            Claim::NamedEmptyList => &mut self.named_empty_list,
+            Claim::GaveUp => &mut self.gave_up,
+            _ => return Ok(()),
+        };
+        first.get_or_insert(line);
+        Ok(())
+    }
+
+    fn add_total(&mut self, total: Total) -> Result<(), ReadError> {
+        if total.is_bare {
+            self.refuse_after_bare_total()?;
+        }
+        if !total.is_bare && self.printed > 0 && total.value == self.printed.into() {
+            self.running_total = Some(total);
+        } else if self.totals.len() < MAX_TOTALS {
+            self.totals.push(total);
+        } else {
+            let cause =
+                format!("the input runs past the limit of {MAX_TOTALS} totals for one board");
+            return Err(ReadErrorKind::TooLong.at(total.line, cause));
         }
         Ok(())
     }
 
-    fn add_total(&mut self, total: Total, check: &Check) -> Result<(), ReadError> {
-        let is_count = total.names_board && !self.says_more_than_a_total();
-        if total.is_bare && !check.total && !is_count {
-            return Err(total.unexpected(self.has_solution || !check.boards.is_empty()));
-        }
-        match self.total.replace(total) {
-            Some(Total { value, line, .. }) if value != total.value && check.total => {
-                let cause = format!(
-                    "it seems to state the total {}, but line {line} states {value}; keep one",
-                    total.value
-                );
-                Err(ReadErrorKind::Invalid.at(total.line, cause))
-            }
-            _ => Ok(()),
-        }
-    }
-
     fn refuse_after_bare_total(&self) -> Result<(), ReadError> {
-        match self.total.filter(|total| total.is_bare) {
+        match self.totals.iter().find(|total| total.is_bare) {
             Some(Total { value, line, .. }) => {
                 Err(ReadErrorKind::Invalid
-                    .at(line, format!("the total {value} is not the last line")))
+                    .at(*line, format!("the total {value} is not the last line")))
             }
             None => Ok(()),
         }
     }
 
+    /// Refuses an answer that cannot be judged, whatever its board is.
+    pub(super) fn refuse_unclear(&self) -> Result<(), ReadError> {
+        match (self.gave_up, self.named_empty_list) {
+            (Some(line), _) if self.is_empty() => Err(ReadErrorKind::GaveUp
+                .at(line, "the solver gave up, so there is no answer to check")),
+            (_, Some(line)) if self.printed > 0 => Err(ReadErrorKind::Invalid.at(
+                line,
+                "an empty list stands beside solutions, and may be meant as one",
+            )),
+            _ => Ok(()),
+        }
+    }
+
     /// The refusal of claims that nothing gives a size to.
-    pub(super) fn unknown_size(&self, check: &Check) -> ReadError {
-        let (line, cause) = match (self.line_of_none(), self.total) {
-            (None, Some(total)) if total.names_board => (
-                Some(total.line),
-                "it seems to be the count of a board that is not given",
-            ),
-            (None, Some(total)) if !check.total => return total.unexpected(false),
-            (None, None) => (None, "it is empty"),
-            (line, total) => (
-                line.or(total.map(|total| total.line)),
-                "this cannot be verified without knowing n",
-            ),
-        };
-        ReadErrorKind::SizeNeeded.at(line, cause)
+    pub(super) fn unknown_size(&self, wants_total: bool) -> ReadError {
+        match (self.line_of_none(), self.totals.first()) {
+            (None, Some(total)) if !wants_total => total.unexpected(),
+            (None, None) => ReadErrorKind::SizeNeeded.at(None, "it holds no answer"),
+            (line, total) => {
+                let line = line.or(total.map(|total| total.line));
+                ReadErrorKind::SizeNeeded.at(line, "this cannot be verified without knowing n")
+            }
+        }
     }
 }

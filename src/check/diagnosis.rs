@@ -143,7 +143,7 @@ impl Cause {
 }
 
 impl Diagnosis {
-    /// How many right solutions repeat an earlier one, if they were compared with a listing.
+    /// How many right solutions repeat an earlier one, if any do or the missing ones were counted.
     pub fn repeated(&self) -> Option<u64> {
         self.repeated
     }

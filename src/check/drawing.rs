@@ -42,7 +42,10 @@ impl Drawing {
         let marked = [*squares.first()?, *squares.last()?];
         (size <= MAX_SIZE).then(|| Self {
             size,
-            queens: queens.take((size * size) as usize).collect(),
+            queens: queens
+                .filter(|it| it.row < size && it.column < size)
+                .take((size * size) as usize)
+                .collect(),
             fault,
             marked,
             line,
@@ -60,7 +63,7 @@ impl Drawing {
         self.size
     }
 
-    /// The queens that were read.
+    /// The queens that were read, if they are on the board.
     pub fn queens(&self) -> &[Square] {
         &self.queens
     }

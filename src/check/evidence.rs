@@ -6,7 +6,7 @@ use super::drawing::Drawing;
 use super::fault::FaultKind;
 use super::verdict::Verdict;
 use crate::format::Base;
-use crate::format::read::Entry;
+use crate::format::read::Placement;
 use crate::square::Square;
 
 /// Fewer clashes, or fewer boards, may have something in common by chance.
@@ -32,7 +32,9 @@ pub(super) struct Evidence {
     /// The totals and counts that are wrong, and those of them that are half the true one.
     wrong_totals: u64,
     halves: u64,
-    pub(super) findings: Option<Findings>,
+    /// The right solutions that repeat an earlier one.
+    pub(super) repeated: u64,
+    pub(super) findings: Findings,
     pub(super) drawing: Option<Drawing>,
 }
 
@@ -58,40 +60,46 @@ impl Evidence {
         self.is_wrong = true;
     }
 
-    pub(super) fn add_wrong_total(&mut self, stated: u128, total: u128) {
+    pub(super) fn add_wrong_total(&mut self, stated: i128, total: u128) {
         self.wrong_totals += 1;
-        self.halves += u64::from(stated > 1 && stated.checked_mul(2) == Some(total));
+        self.halves += u64::from(stated > 1 && stated.unsigned_abs() * 2 == total);
     }
 
     /// Notes the solution whose faults have just been added.
-    pub(super) fn end_solution(&mut self, entry: &Entry, size: u32, line: u64, base: Base) {
+    pub(super) fn end_solution(&mut self, solution: &Placement, line: u64, base: Base) {
+        let size = solution.size;
         self.wrong += u64::from(std::mem::take(&mut self.is_wrong));
         if let Some(fault) = self.marked.take().filter(|_| self.drawing.is_none()) {
-            self.drawing = Drawing::new(entry.squares(), size, fault, line, base);
+            self.drawing = Drawing::new(solution.iter(), size, fault, line, base);
         }
-        if size > MAX_SIZE || entry.squares().len() > (MAX_SIZE * MAX_SIZE) as usize {
+        if size > MAX_SIZE || solution.iter().len() > (MAX_SIZE * MAX_SIZE) as usize {
             (self.has_variety, self.used_columns) = (true, u128::MAX);
             return;
         }
         let first = self
             .first
-            .get_or_insert_with(|| (size, entry.squares().collect()));
-        self.has_variety = self.has_variety || !entry.squares().eq(first.1.iter().copied());
+            .get_or_insert_with(|| (size, solution.iter().collect()));
+        self.has_variety = self.has_variety || !solution.iter().eq(first.1.iter().copied());
         if self.used_columns.trailing_ones() < first.0 {
-            let bits = entry
-                .squares()
+            let bits = solution
+                .iter()
                 .filter_map(|it| 1u128.checked_shl(it.column));
             self.used_columns = bits.fold(self.used_columns, |all, bit| all | bit);
         }
     }
 
     /// What there is to say about a wrong answer, beyond its faults.
-    pub(super) fn diagnosis(&self, verdict: &Verdict, base: Base) -> Option<Diagnosis> {
-        let findings = self.findings.clone().unwrap_or_default();
+    pub(super) fn diagnosis(
+        &self,
+        verdict: &Verdict,
+        base: Base,
+        allows_repeats: bool,
+    ) -> Option<Diagnosis> {
+        let repeated = if allows_repeats { 0 } else { self.repeated };
+        let findings = self.findings.clone();
         let is_shifted = self.wrong > 0 && self.shifted == self.wrong;
         let is_same = verdict.solutions > 1 && verdict.boards == 1 && !self.has_variety;
-        // A right solution that is printed again is no fault unless there is a listing.
-        let causes = if is_same && (self.wrong > 0 || findings.repeated > Some(0)) {
+        let causes = if is_same && (self.wrong > 0 || repeated > 0) {
             vec![Cause::AllTheSame]
         } else if let Some(other) = verdict.likely_base.filter(|_| is_shifted) {
             Vec::from_iter(
@@ -111,7 +119,7 @@ impl Evidence {
             base,
             read: verdict.solutions,
             wrong: self.wrong,
-            repeated: findings.repeated,
+            repeated: (repeated > 0 || findings.missing.is_some()).then_some(repeated),
             missing: findings.missing,
             counts: (self.wrong_totals, verdict.counts),
             causes,

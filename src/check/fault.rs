@@ -9,6 +9,7 @@ use crate::square::Square;
 pub struct Fault {
     pub(super) kind: FaultKind,
     pub(super) line: Option<u64>,
+    pub(super) solution: Option<u64>,
     pub(super) text: String,
 }
 
@@ -24,7 +25,7 @@ pub enum FaultKind {
     Forbidden(Square),
     /// The queen that the board gives on this square is left out.
     GivenLeftOut(Square),
-    /// A solution is for another size, or has too few or too many queens.
+    /// A solution or a stated n is for another size, or there are too few or too many queens.
     WrongSize,
     /// The answer is `NONE`, but the board has a solution.
     Solvable,
@@ -38,8 +39,10 @@ pub enum FaultKind {
     Repeated,
     /// A solution comes too early.
     Misplaced,
-    /// The listing leaves this solution out, or there is no board for this answer.
+    /// The listing leaves this solution out, it is one too many, or there is no board for this answer.
     Surplus,
+    /// A strict check has met something other than its form.
+    Unreadable,
 }
 
 impl FaultKind {
@@ -67,6 +70,7 @@ impl FaultKind {
             Self::Repeated => "repeated",
             Self::Misplaced => "misplaced",
             Self::Surplus => "surplus",
+            Self::Unreadable => "unreadable",
         }
     }
 }
@@ -77,9 +81,14 @@ impl Fault {
         self.kind
     }
 
-    /// The line of the input, from 1, unless the fault is that something is not there.
+    /// The line of a text, from 1, unless the fault is that something is not there.
     pub fn line(&self) -> Option<u64> {
         self.line
+    }
+
+    /// The index, from 0, of the solution at fault among those read, if the fault is one solution's.
+    pub fn solution(&self) -> Option<u64> {
+        self.solution
     }
 }
 

@@ -10,6 +10,7 @@ use crate::list::Solutions;
 pub(super) struct InOrder {
     listing: Solutions,
     unique: bool,
+    allows_repeats: bool,
     /// The first and the last solution that have matched.
     matched: Option<(Vec<u32>, Vec<u32>)>,
     state: State,
@@ -27,10 +28,11 @@ enum State {
 }
 
 impl InOrder {
-    pub(super) fn new(listing: Solutions, unique: bool) -> Self {
+    pub(super) fn new(listing: Solutions, unique: bool, allows_repeats: bool) -> Self {
         Self {
             listing,
             unique,
+            allows_repeats,
             matched: None,
             state: State::InStep,
         }
@@ -43,6 +45,7 @@ impl InOrder {
         report: &mut Report,
     ) -> Result<(), Error> {
         match &self.state {
+            State::InStep if self.allows_repeats && self.has_matched(columns) => Ok(()),
             State::InStep => self.compare(columns, at, report),
             State::Waiting { due, found, place } if due == columns => {
                 let (due, found, later) = (
@@ -75,15 +78,18 @@ impl InOrder {
             return Ok(());
         }
         self.state = State::Reported;
-        // Every listed solution from the first to the last that matched has been seen.
-        let matched = self.matched.as_ref();
-        if is_listed
-            && matched.is_some_and(|(first, last)| **first <= *columns && *columns <= **last)
-        {
+        if self.has_matched(columns) {
             let cause = format!("{} is repeated", report.solution(columns));
             return report.fault(FaultKind::Repeated, place, cause);
         }
-        surplus(columns, self.unique, place, report)
+        surplus(columns, self.unique, Some(place), report)
+    }
+
+    /// Every listed solution from the first to the last that matched has been seen.
+    fn has_matched(&self, columns: &[u32]) -> bool {
+        let is_between =
+            |(first, last): &(Vec<u32>, Vec<u32>)| **first <= *columns && *columns <= **last;
+        self.matched.as_ref().is_some_and(is_between) && (!self.unique || is_smallest(columns))
     }
 
     pub(super) fn finish(mut self, report: &mut Report) -> Result<(), Error> {
@@ -103,7 +109,7 @@ impl InOrder {
 pub(super) fn surplus(
     columns: &[u32],
     unique: bool,
-    place: Place,
+    place: Option<Place>,
     report: &mut Report,
 ) -> Result<(), Error> {
     let why = if unique && !is_smallest(columns) {
@@ -119,6 +125,6 @@ pub(super) fn surplus(
 }
 
 /// Whether no rotation or reflection of the solution comes before it.
-fn is_smallest(columns: &[u32]) -> bool {
+pub(super) fn is_smallest(columns: &[u32]) -> bool {
     symmetry::images(columns).all(|image| columns <= &image[..])
 }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::fault::FaultKind;
+use super::pairs::attacking_pairs;
 use super::report::{Place, Report};
 use crate::board::Board;
 use crate::error::Error;
@@ -45,7 +46,7 @@ impl Judge {
         &mut self,
         queens: impl Iterator<Item = Queen> + Clone,
         n: u32,
-        solution: Option<u64>,
+        place: Place,
         report: &mut Report,
         options: &Options,
     ) -> Result<(), Error> {
@@ -56,12 +57,21 @@ impl Judge {
         let likely_base = likely_base(squares.clone(), n, report.base);
         report.verdict.likely_base = report.verdict.likely_base.or(likely_base);
         report.evidence.shifted += u64::from(likely_base.is_some());
-        let mut holders = self.contested(squares, n)?;
+        let mut holders = self.contested(squares.clone(), n)?;
+        if report.verdict.attacking_pairs.is_none() && !holders.is_empty() {
+            let is_attacked = |&it: &Square| {
+                is_on(it, n)
+                    && lines_through(it, n)
+                        .iter()
+                        .any(|line| holders.contains_key(line))
+            };
+            report.verdict.attacking_pairs = Some(attacking_pairs(squares.filter(is_attacked))?);
+        }
         for (index, Queen { line, square }) in queens.enumerate() {
             if index % POLL_EVERY == POLL_EVERY - 1 {
                 options.proceed()?;
             }
-            let place = Place { line, solution };
+            let place = Place { line, ..place };
             if is_on(square, n) {
                 attackers(square, n, &mut holders, place, report)?;
             } else {
@@ -188,7 +198,7 @@ fn likely_base(squares: impl Iterator<Item = Square> + Clone, n: u32, base: Base
 pub(super) fn forbidden(
     queens: impl Iterator<Item = Queen>,
     board: &Board,
-    solution: Option<u64>,
+    place: Place,
     report: &mut Report,
 ) -> Result<(), Error> {
     if board.blocked().len() + board.forbidden().len() == 0 {
@@ -198,11 +208,7 @@ pub(super) fn forbidden(
         if is_on(square, board.size()) && !board.allows(square) {
             let name = report.square(square);
             let cause = format!("the queen at {name} is on a blocked square or diagonal");
-            report.fault(
-                FaultKind::Forbidden(square),
-                Place { line, solution },
-                cause,
-            )?;
+            report.fault(FaultKind::Forbidden(square), Place { line, ..place }, cause)?;
         }
     }
     Ok(())

@@ -5,82 +5,102 @@ use std::io;
 
 use super::evidence::Evidence;
 use super::fault::{Fault, FaultKind};
-use super::verdict::Verdict;
-use crate::error::{Error, ReadErrorKind};
-use crate::format::Base;
-use crate::format::read::Answers;
+use super::verdict::{MAX_FAULTS, Verdict};
+use crate::board::Board;
+use crate::error::Error;
+use crate::format::{Base, Reading};
 use crate::square::Square;
 
 /// A message shows this many columns of a solution.
 pub(super) const SHOWN: usize = 64;
+/// The most boards whose contradictions are noted.
+const MAX_BOARD_NOTES: usize = 8;
 
-/// Where a solution is. Its number tells it from others on the same line.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// Where a fault is.
+#[derive(Clone, Copy)]
 pub(super) struct Place {
     pub(super) line: u64,
+    /// The number, from 1, of the solution there.
     pub(super) solution: Option<u64>,
+    /// Whether a message needs that number, to tell the solution from others.
+    pub(super) is_named: bool,
 }
 
 impl Place {
     pub(super) fn line(line: u64) -> Self {
-        let solution = None;
-        Self { line, solution }
+        Self {
+            line,
+            solution: None,
+            is_named: false,
+        }
     }
 }
 
-/// What the answer is given as, which decides how a [`Place`] is named.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Source {
-    Text,
-    /// Each value counts as a line.
-    Values,
-    /// There is no other place to tell it from.
-    OneValue,
-}
-
 pub(super) struct Report<'a> {
-    pub(super) tell: &'a mut dyn FnMut(&Fault) -> io::Result<()>,
+    tell: &'a mut dyn FnMut(&Fault) -> io::Result<()>,
     pub(super) base: Base,
-    pub(super) source: Source,
+    /// Whether the answer is a program's values, which have no lines.
+    pub(super) is_of_values: bool,
     /// The number of the board that is being answered, if there are several.
     pub(super) board: Option<usize>,
     pub(super) verdict: Verdict,
     pub(super) evidence: Evidence,
     /// Whether a list and its drawing have been taken as one solution.
     pub(super) has_echo: bool,
-    /// The line of the board that is being judged, if it may not be meant as a solution.
-    pub(super) state_line: Option<u64>,
 }
 
 impl<'a> Report<'a> {
     pub(super) fn new(
         tell: &'a mut dyn FnMut(&Fault) -> io::Result<()>,
         base: Base,
-        source: Source,
+        is_of_values: bool,
     ) -> Self {
         Self {
             tell,
             base,
-            source,
+            is_of_values,
             board: None,
-            verdict: Verdict::default(),
+            verdict: Verdict {
+                base,
+                ..Verdict::default()
+            },
             evidence: Evidence::default(),
             has_echo: false,
-            state_line: None,
         }
     }
 
-    /// The verdict, once `answers` have been read to their end.
-    pub(super) fn conclude(self, mut answers: Answers) -> Verdict {
-        let (mut reading, stand_ins) = (std::mem::take(answers.reading()), answers.stand_ins);
+    /// Turns to the answer for `board`.
+    pub(super) fn begin_board(&mut self, board: &Board) {
+        let verdict = &mut self.verdict;
+        (verdict.size, verdict.boards, verdict.shown) =
+            (Some(board.size()), verdict.boards + 1, None);
+        if let Some(why) = board
+            .contradiction(self.base)
+            .filter(|_| verdict.notes.len() < MAX_BOARD_NOTES)
+        {
+            let which = self
+                .board
+                .map_or("the board".into(), |number| format!("board {number}"));
+            verdict
+                .notes
+                .push(format!("{which} has no solution: {why}"));
+        }
+    }
+
+    /// The verdict on an answer that was read in this way.
+    pub(super) fn conclude(mut self, mut reading: Reading, allows_repeats: bool) -> Verdict {
         if self.has_echo {
             reading.form("a list and its drawing as one solution");
         }
+        if !self.is_of_values {
+            self.verdict.notes.splice(0..0, reading.note());
+        }
         Verdict {
-            stand_ins,
             reading,
             wrong_solutions: self.evidence.wrong,
-            diagnosis: self.evidence.diagnosis(&self.verdict, self.base),
+            diagnosis: self
+                .evidence
+                .diagnosis(&self.verdict, self.base, allows_repeats),
             drawing: self.evidence.drawing,
             ..self.verdict
         }
@@ -92,31 +112,44 @@ impl<'a> Report<'a> {
         place: impl Into<Option<Place>>,
         cause: impl Display,
     ) -> Result<(), Error> {
-        if let Some(line) = self.state_line {
-            let cause = "it seems to be a state of the search, not an answer; print only answers";
-            return Err(ReadErrorKind::Invalid.at(line, cause).into());
-        }
         let place = place.into();
-        let text = match (
-            place.filter(|_| self.source != Source::OneValue),
-            self.board,
-        ) {
-            (Some(place), Some(board)) => format!("{}, board {board}: {cause}", self.place(place)),
-            (Some(place), None) => format!("{}: {cause}", self.place(place)),
+        let named = place
+            .map(|place| self.place(place))
+            .filter(|it| !it.is_empty());
+        let text = match (named, self.board) {
+            (Some(place), Some(board)) => format!("{place}, board {board}: {cause}"),
+            (Some(place), None) => format!("{place}: {cause}"),
             (None, Some(board)) => format!("board {board}: {cause}"),
             (None, None) => cause.to_string(),
         };
-        let line = place.map(|place| place.line);
-        self.verdict.faults += 1;
+        let line = place.map(|place| place.line).filter(|_| !self.is_of_values);
+        let solution = place
+            .and_then(|place| place.solution)
+            .map(|number| number - 1);
+        let fault = Fault {
+            kind,
+            line,
+            solution,
+            text,
+        };
+        self.verdict.fault_count += 1;
         self.evidence.add_fault(kind);
-        (self.tell)(&Fault { kind, line, text }).map_err(Error::Write)
+        (self.tell)(&fault).map_err(Error::Write)?;
+        if self.verdict.faults.len() < MAX_FAULTS {
+            self.verdict.faults.push(fault);
+        }
+        Ok(())
     }
 
-    pub(super) fn place(&self, Place { line, solution }: Place) -> String {
-        match (self.source, solution) {
-            (Source::Text, Some(number)) => format!("line {line}, solution {number}"),
-            (Source::Text, None) => format!("line {line}"),
-            _ => format!("solution {}", line - 1 + u64::from(self.base.first())),
+    /// The words for `place`. There are none for the only solution among values.
+    pub(super) fn place(&self, place: Place) -> String {
+        match (self.is_of_values, place.solution.filter(|_| place.is_named)) {
+            (false, Some(number)) => format!("line {}, solution {number}", place.line),
+            (false, None) => format!("line {}", place.line),
+            (true, Some(number)) => {
+                format!("solution {}", number - 1 + u64::from(self.base.first()))
+            }
+            (true, None) => String::new(),
         }
     }
 
@@ -137,12 +170,8 @@ impl<'a> Report<'a> {
         }
     }
 
-    /// `index` as it was given. Only values can be negative.
-    fn number(&self, index: u32) -> i64 {
-        let number = index.wrapping_add(self.base.first());
-        match self.source {
-            Source::Text => number.into(),
-            Source::Values | Source::OneValue => number.cast_signed().into(),
-        }
+    /// `index` as it was given.
+    fn number(&self, index: u32) -> i32 {
+        index.wrapping_add(self.base.first()).cast_signed()
     }
 }

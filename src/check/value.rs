@@ -3,7 +3,7 @@
 use crate::board::Board;
 use crate::error::Error;
 use crate::format::Base;
-use crate::format::read::{Claim, Entry, Queen};
+use crate::format::read::{Claim, Entry, Placement, Queen};
 use crate::square::Square;
 
 /// A part of an answer for [`Check::run_values`](super::Check::run_values), right or wrong.
@@ -17,7 +17,7 @@ pub enum AnswerValue {
     Pairs(Vec<(i32, i32)>),
     /// A solution, as the size of a grid and the squares, from 0, that hold its queens.
     Grid(u32, Vec<Square>),
-    /// The number of all solutions.
+    /// The number of all solutions, which needs [`Check::total`](super::Check::total).
     Count(u128),
 }
 
@@ -36,18 +36,21 @@ impl AnswerValue {
         Ok(match self {
             Self::Columns(columns) => {
                 within_limit(columns.len())?;
-                Entry::Columns(columns.into_iter().map(index).collect())
+                Entry::Solution(Placement::columns(columns.into_iter().map(index).collect()))
             }
             Self::Pairs(pairs) => {
                 within_limit(pairs.len())?;
                 let size = size.unwrap_or(pairs.len() as u32);
                 let squares = (pairs.into_iter()).map(|(r, c)| Square::new(index(r), index(c)));
-                Entry::Squares(squares.map(queen).collect(), size)
+                Entry::Solution(Placement::squares(size, squares.map(queen).collect()))
             }
-            Self::Grid(size, squares) => {
-                Entry::Grid(squares.into_iter().map(queen).collect(), size)
+            Self::Grid(size, squares) => Entry::Solution(Placement::squares(
+                size,
+                squares.into_iter().map(queen).collect(),
+            )),
+            Self::Count(count) => {
+                Entry::Claim(Claim::Number(count.try_into().unwrap_or(i128::MAX)))
             }
-            Self::Count(count) => Entry::Claim(Claim::Count(count, size)),
         })
     }
 }

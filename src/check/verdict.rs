@@ -4,16 +4,23 @@ use std::fmt;
 
 use super::diagnosis::Diagnosis;
 use super::drawing::Drawing;
+use super::fault::Fault;
 use crate::format::{Base, Reading};
 use crate::wording::counted;
 
-/// The outcome of a [`Check`](super::Check). It is displayed as a summary in one line.
+/// The faults that a verdict keeps. An endless input must not fill the memory.
+pub(super) const MAX_FAULTS: usize = 1000;
+
+/// The outcome of a [`Check`](super::Check). It is displayed as a summary in one line, and
+/// serialised as the object that `queens check --json` prints.
 #[derive(Clone, Debug, Default)]
 pub struct Verdict {
     pub(super) solutions: u64,
     pub(super) wrong_solutions: u64,
     pub(super) counts: u64,
-    pub(super) faults: u64,
+    pub(super) fault_count: u64,
+    pub(super) faults: Vec<Fault>,
+    pub(super) base: Base,
     pub(super) boards: u64,
     pub(super) size: Option<u32>,
     /// The claims beyond single solutions that were verified, for people to read.
@@ -21,8 +28,10 @@ pub struct Verdict {
     pub(super) stand_ins: Vec<char>,
     pub(super) likely_base: Option<Base>,
     pub(super) reading: Reading,
-    /// The line of the first total in words that nobody asked to verify.
-    pub(super) unverified_total: Option<u64>,
+    pub(super) shown: Option<(u64, u128)>,
+    pub(super) attacking_pairs: Option<u64>,
+    pub(super) final_line: Option<u64>,
+    pub(super) notes: Vec<String>,
     pub(super) diagnosis: Option<Diagnosis>,
     pub(super) drawing: Option<Drawing>,
 }
@@ -30,7 +39,7 @@ pub struct Verdict {
 impl Verdict {
     /// Whether there was an answer, and no fault in it.
     pub fn is_right(&self) -> bool {
-        self.faults == 0
+        self.fault_count == 0
     }
 
     /// The number of solutions read, right or wrong.
@@ -60,7 +69,33 @@ impl Verdict {
 
     /// The number of faults.
     pub fn faults(&self) -> u64 {
-        self.faults
+        self.fault_count
+    }
+
+    /// The first 1,000 faults.
+    pub fn first_faults(&self) -> &[Fault] {
+        &self.faults
+    }
+
+    /// How many different solutions a right answer has shown, and how many its board has. It is
+    /// known for one board that is counted at once, unless the answer is a whole listing anyway.
+    pub fn shown(&self) -> Option<(u64, u128)> {
+        self.shown
+    }
+
+    /// The [`attacking_pairs`](crate::attacking_pairs) of the first solution that has any.
+    pub fn attacking_pairs(&self) -> Option<u64> {
+        self.attacking_pairs
+    }
+
+    /// The line, from 1, of the answer that [`Check::final_only`](super::Check::final_only) picked.
+    pub fn final_line(&self) -> Option<u64> {
+        self.final_line
+    }
+
+    /// Remarks for people: how the answer was read, and why a board has no solution.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
     }
 
     /// The other base, if a solution that is off the board would be on it with that one.
@@ -73,12 +108,6 @@ impl Verdict {
         &self.reading
     }
 
-    /// The line of a total in words that was not verified, as [`Check::total`](super::Check::total)
-    /// was not set.
-    pub fn unverified_total(&self) -> Option<u64> {
-        self.unverified_total
-    }
-
     /// The pattern in the faults, if there is more to say than they do. A right answer has none.
     pub fn diagnosis(&self) -> Option<&Diagnosis> {
         self.diagnosis.as_ref()
@@ -87,6 +116,12 @@ impl Verdict {
     /// The first board, up to n = 32, with a clash, a forbidden queen or a given queen left out.
     pub fn drawing(&self) -> Option<&Drawing> {
         self.drawing.as_ref()
+    }
+
+    pub(super) fn note_queen_symbol(&mut self, symbol: Option<char>) {
+        let is_new =
+            |it: &char| *it != 'Q' && !self.stand_ins.contains(it) && self.stand_ins.len() < 8;
+        self.stand_ins.extend(symbol.filter(is_new));
     }
 
     pub(super) fn confirm(&mut self, claim: &'static str) {
@@ -98,7 +133,7 @@ impl Verdict {
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.faults {
+        match self.fault_count {
             0 => f.write_str("right: ")?,
             faults => write!(f, "wrong: {}; ", counted(faults, "fault"))?,
         }
@@ -118,6 +153,20 @@ impl fmt::Display for Verdict {
         }
         for claim in self.verified.iter().filter(|_| self.is_right()) {
             write!(f, "; {claim}")?;
+        }
+        if let Some((shown, total)) = self.shown.filter(|_| self.is_right()) {
+            write!(f, "; {shown} of the {total}")?;
+        }
+        match (
+            self.attacking_pairs.map(|it| counted(it, "attacking pair")),
+            self.wrong_solutions,
+        ) {
+            (Some(pairs), 2..) => write!(f, "; the first board with a clash has {pairs}")?,
+            (Some(pairs), _) => write!(f, "; {pairs}")?,
+            (None, _) => {}
+        }
+        if let Some(line) = self.final_line {
+            write!(f, "; the final answer is on line {line}")?;
         }
         if !self.stand_ins.is_empty() {
             let cells: Vec<_> = self.stand_ins.iter().map(char::to_string).collect();

@@ -16,7 +16,7 @@ pub struct ReadError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ReadErrorKind {
-    /// The reader failed.
+    /// The reader failed, for another reason than [`std::io::ErrorKind::InvalidData`].
     Io,
     /// The text is in no known form, or contradicts itself or the stated size.
     Invalid,
@@ -32,8 +32,12 @@ pub enum ReadErrorKind {
     ZeroBased,
     /// The text cannot be understood without n, and does not show it.
     SizeNeeded,
-    /// An answer ends in a total, and none was expected.
+    /// An answer is a count or ends in a total, and none was asked for.
     UnexpectedTotal,
+    /// The text says that its solver has given up.
+    GaveUp,
+    /// There are too many solutions to tell whether one is repeated.
+    RepeatsUnknown,
 }
 
 impl ReadErrorKind {
@@ -51,7 +55,10 @@ impl ReadErrorKind {
 
 impl ReadError {
     pub(crate) fn io(source: std::io::Error) -> Self {
-        let error = ReadErrorKind::Io.at(None, format!("cannot be read: {source}"));
+        let error = match source.kind() {
+            std::io::ErrorKind::InvalidData => ReadErrorKind::Invalid.at(None, &source),
+            _ => ReadErrorKind::Io.at(None, format!("cannot be read: {source}")),
+        };
         let source = Some(source);
         Self { source, ..error }
     }

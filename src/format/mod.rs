@@ -1,6 +1,7 @@
 //! Text in and out: the formats of boards, solutions and heat maps.
 
 mod boards;
+mod contradiction;
 pub(crate) mod read;
 mod row_text;
 pub(crate) mod svg;
@@ -11,7 +12,7 @@ use crate::board::Board;
 use crate::error::Error;
 pub use crate::error::{ReadError, ReadErrorKind};
 pub use boards::{BoardFormat, write_boards};
-pub(crate) use read::Decoder;
+pub(crate) use read::decoded;
 pub use read::{InputFormat, Reader, Reading, read_sizes};
 pub(crate) use row_text::RowText;
 pub(crate) use write::Writer;

@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use super::header::{self, Header, MAGIC};
 use super::line::{self, CHECKSUM, CURSOR, Entries, RECORD, Unsealed};
 use crate::error::Refusal;
-use crate::format::Decoder;
+use crate::format::decoded;
 use crate::schedule::Tally;
 
 /// The most bytes of a checkpoint, which is held in memory. All of n = 32 takes a tenth of this.
@@ -48,7 +48,8 @@ impl Contents {
         expected: impl FnOnce() -> Vec<Header>,
     ) -> Result<Self, Refusal> {
         let text = decode(input)?;
-        let text = String::from_utf8_lossy(&text);
+        // Files that were joined may each begin with a byte-order mark.
+        let text = String::from_utf8_lossy(&text).replace('\u{feff}', "");
         let mut sorter = Sorter::default();
         for (number, line) in (1..).zip(text.lines()) {
             for piece in pieces(line).filter(|piece| !piece.trim().is_empty()) {
@@ -153,23 +154,20 @@ fn pieces(line: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The plain text of `input`. Any other kind of file is refused by its first bytes.
-fn decode(mut input: impl Read) -> Result<Vec<u8>, Refusal> {
-    let mut decoder = Decoder::default();
-    let (mut text, mut known) = (Vec::new(), false);
-    loop {
-        let ended = decoder.read(&mut input, &mut text).map_err(Refusal::Read)? == 0;
-        if text.len() as u64 > MAX_BYTES {
-            return Err(Refusal::Read(io::ErrorKind::FileTooLarge.into()));
-        }
-        let start = text.trim_ascii_start();
-        known |= resembles_magic(start);
-        if !known && !start.is_empty() && (ended || start.len() >= PROBED_BYTES) {
-            refuse_other_start(&String::from_utf8_lossy(&text))?;
-            known = true;
-        }
-        if ended {
-            return Ok(text);
-        }
+fn decode(input: impl Read) -> Result<Vec<u8>, Refusal> {
+    let (mut input, mut text) = (decoded(input).take(MAX_BYTES + 1), Vec::new());
+    let mut probe = |text: &mut Vec<u8>| input.by_ref().take(PROBED_BYTES as u64).read_to_end(text);
+    let mut blank = 0;
+    while text.len() < blank + PROBED_BYTES && probe(&mut text).map_err(Refusal::Read)? > 0 {
+        blank = text.len() - text[blank..].trim_ascii_start().len();
+    }
+    if blank < text.len() && !resembles_magic(&text[blank..]) {
+        refuse_other_start(&String::from_utf8_lossy(&text))?;
+    }
+    input.read_to_end(&mut text).map_err(Refusal::Read)?;
+    match text.len() as u64 {
+        ..=MAX_BYTES => Ok(text),
+        _ => Err(Refusal::Read(io::ErrorKind::FileTooLarge.into())),
     }
 }
 

@@ -26,7 +26,7 @@ test("a typed answer gets its verdict, and its clash is drawn", async () => {
   await seesVerdict(page, "the two:\n2 4 1 3\n3 1 2 4");
   assert.deepEqual(await squaresOf(page, "#clash-board .queen"), ["1,3", "2,1", "3,2", "4,4"]);
   assert.deepEqual(await squaresOf(page, "#clash-board .ring"), ["2,1", "3,2"]);
-  assert.match(await textOf(page, "#reading"), /Skipped 1 line/);
+  assert.match(await textOf(page, "#reading"), /Skipped line 1/);
 });
 
 test("each sample shows what its name says", async () => {
@@ -77,7 +77,7 @@ test("a claim past the library's limits is refused, with the limit", async () =>
 
 test("markup stays text, in the box, in the verdict and through the address", async () => {
   const page = await browser.openPlayground("#view=check");
-  const text = '2 4 1 3\n3 1 4 <b>\n</textarea><i id="made">&n=5#%+é';
+  const text = '2 4 1 3\n3 <b> 1 4\n</textarea><i id="made">&n=5#%+é';
   await page.select("#format", "columns");
   await fill(page, "#answer", text);
   await sees(() => hashOf(page), /made/);

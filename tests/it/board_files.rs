@@ -3,7 +3,7 @@
 use queens::format::{Base, InputFormat, ReadError, ReadErrorKind, Reader};
 use queens::{Board, Diagonal, Square};
 
-use crate::common;
+use crate::common::{self, Trickle};
 
 /// A board from squares numbered from 1.
 fn board(n: u32, queens: &[(u32, u32)], blocks: &[(u32, u32)]) -> Board {
@@ -65,15 +65,6 @@ fn samples() -> Vec<(&'static str, Board)> {
     ]
 }
 
-/// A reader that gives one byte at a time, so that everything straddles a buffer's end.
-struct Trickle<'a>(&'a [u8]);
-
-impl std::io::Read for Trickle<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-        self.0.read(&mut buffer[..1])
-    }
-}
-
 #[test]
 fn every_kind_reads_the_same_however_it_is_saved() {
     for (clean, expected) in samples() {
@@ -95,7 +86,12 @@ fn every_kind_reads_the_same_however_it_is_saved() {
         for text in texts {
             let marked = format!("\u{feff}{text}");
             let wide = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
-            let latin = text.chars().map(|c| c as u8).collect();
+            // In Latin-1, a title's letters do no harm.
+            let latin = text
+                .replace('\u{a0}', " ")
+                .chars()
+                .map(|c| c as u8)
+                .collect();
             let (little, big) = (wide(u16::to_le_bytes), wide(u16::to_be_bytes));
             for bytes in [text.into_bytes(), marked.into_bytes(), latin, little, big] {
                 assert_eq!(read(&bytes), std::slice::from_ref(&expected));
@@ -129,7 +125,7 @@ fn a_file_may_hold_several_boards() {
         "Q.\n..\n\n...\n...\n...\n",
         "First\nQ.\n..\nSecond\n...\n...\n...\n",
         "Q.\n..\n---\n...\n...\n...\n",
-        "2\nQ.\n..\n3\n...\n...\n...\n0\nthe rest is not read",
+        "2\nQ.\n..\n3\n...\n...\n...\n0\n",
         "2 1 0\n3\n0 0 0\n0\n",
     ] {
         assert_eq!(read(text), expected, "{text}");
@@ -242,20 +238,24 @@ fn a_mistake_is_named_with_its_line() {
         ("\n...\n...\n", 2, "3 cells wide, but has 2 rows"),
         ("..\n..\n..\n", 3, "has 1 row"),
         ("4\n...\n...\n...\n", 2, "the size above it is 4"),
-        ("...\n.Z.\n...\n", 2, "\".Z.\" is neither"),
-        ("..\noops\n..\n", 2, "\"oops\""),
-        ("..\n..\noops\n", 3, "\"oops\""),
+        ("...\n.Z.\n...\n", 2, "\"Z\" in column 2 is neither"),
+        ("..\noops\n..\n", 1, "but has 1 row"),
+        ("..\n..\noops\n", 3, "these words have no grid below them"),
         ("..\n..\n3\n", 3, "no grid below"),
         ("#\n# title\n..\n..\n", 1, "a lone #"),
         (" Q\nQ\n  Q\n", 1, "write . in each"),
         ("8\n", 1, "no grid, columns or pairs"),
         ("4\n2 0 0\n", 2, "expected 4 columns, found 3"),
         ("4\n2 0 5 0\n", 2, "row 3, column 5 is off the 4 x 4 board"),
-        ("4\n2 0 -1 0\n", 2, "\"-1\" is not a whole number"),
+        ("4\n2 0 -1 0\n", 2, "column -1 is off the 4 x 4 board"),
         ("3\n1 1\n2 3\n", 1, "states 3 queens, but lists 2"),
         ("3\n1 1\n2 4\n3 2\n", 3, "off the 3 x 3 board"),
         ("3\n1 1\n2 3\n3 2\n1 2\n", 5, "after 3 queens"),
-        ("3\n1 1\ntwo three\n2 3\n3 2\n", 3, "\"two three\""),
+        (
+            "3\n1 1\ntwo three\n2 3\n3 2\n",
+            3,
+            "words stand among the numbers",
+        ),
         ("1000000001\n", 1, "limit of 1000000000"),
         ("n = 4\nblocks = [[0,1]]", 2, "off the 4 x 4 board"),
         ("n = 4\ninit = [\n[4,1]]", 3, "off the 4 x 4 board"),
@@ -267,19 +267,37 @@ fn a_mistake_is_named_with_its_line() {
         ("n = 4\ndiags = [[1,2]]", 2, "0 or 1"),
         ("num(1).\nnum(3).", 2, "no num(2)"),
         ("board(3).\nnum(1..4).", 1, "num runs to 4"),
-        ("board(3).\nrook(1,1).", 2, "\"rook\" is none of"),
-        ("board(3).\nblock(1).", 2, "the value of block"),
+        (
+            "board(3).\nrook(1,1).",
+            2,
+            "block, queen, found \"rook(1,1).\"",
+        ),
+        ("board(3).\nblock(1).", 2, "expected \",\""),
         ("n = 4\nnumsum = 2\nsumdiags = [1]", 2, "sumdiags lists 1"),
         ("n = 4\ndiffdiags = [-4]", 2, "no such diagonal"),
-        ("{\"n\": 4,\n\"holes\": []}", 2, "\"holes\" is none of"),
+        ("{\"n\": 4,\n\"holes\": []}", 2, "unknown field `holes`"),
         ("{\"n\": 4, \"base\": 2}", 1, "0 or 1"),
-        ("{\"n\": 4}\noops", 2, "\"oops\" stands outside the object"),
+        ("{\"n\": 4}\noops", 2, "expected a JSON object"),
+        ("{\"n\": 4, \"n\": 5}", 1, "duplicate field `n`"),
+        ("n = 4\nblocks = [[1 2]]", 2, "expected \",\""),
+        ("board(4). %* block(1,1).", 1, "never closed"),
+        ("2\n..\n..\n0\n1\n.\n", 5, "nothing after the 0 on line 4"),
+        (
+            "Queen at b3\n....\n....\n....\n....",
+            1,
+            "could hold queens",
+        ),
     ];
-    for (text, line, cause) in cases {
-        let error = Reader::new().boards(text.as_bytes()).expect_err(text);
-        assert_eq!(error.line(), Some(line), "{text:?}: {error}");
-        assert!(error.to_string().contains(cause), "{text:?}: {error}");
-    }
+    let differences =
+        cases.map(
+            |(text, line, cause)| match Reader::new().boards(text.as_bytes()) {
+                Err(error) if error.line() == Some(line) && error.to_string().contains(cause) => {
+                    String::new()
+                }
+                other => format!("\n{text:?}: {:?}", other.map_err(|it| it.to_string())),
+            },
+        );
+    assert!(differences.concat().is_empty(), "{}", differences.concat());
 }
 
 #[test]
@@ -329,9 +347,7 @@ fn a_code_fence_or_a_border_around_a_board_changes_nothing() {
 #[test]
 fn holes_follow_their_number() {
     let reader = Reader::new().base(Base::Zero).format(InputFormat::Holes);
-    let boards = reader
-        .boards(&b"4 2\n0 0\n1 3\n3 0\n0 0\nthe rest"[..])
-        .unwrap();
+    let boards = reader.boards(&b"4 2\n0 0\n1 3\n3 0\n0 0\n"[..]).unwrap();
     assert_eq!(
         boards,
         [board(4, &[], &[(1, 1), (2, 4)]), board(3, &[], &[])]

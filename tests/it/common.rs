@@ -147,3 +147,12 @@ pub fn mangle(text: &str, rng: &mut fastrand::Rng) -> Vec<u8> {
     }
     bytes
 }
+
+/// A reader that gives one byte at a time, so that everything straddles a buffer's end.
+pub struct Trickle<'a>(pub &'a [u8]);
+
+impl std::io::Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        self.0.read(&mut buffer[..1])
+    }
+}

@@ -3,14 +3,11 @@
 mod api;
 mod board_files;
 mod check;
-#[cfg(feature = "cli")]
-mod check_cli;
 mod common;
 #[cfg(feature = "cli")]
 mod conditions;
 mod convert;
 mod count;
-mod diagnosis;
 #[cfg(all(feature = "cli", unix))]
 mod docs;
 #[cfg(all(feature = "cli", unix))]
@@ -21,14 +18,11 @@ mod find;
 mod find_cli;
 mod first;
 mod first_table;
-mod forms;
 mod generate;
 mod heatmap;
 mod layers;
 mod ledger;
 mod list;
-#[cfg(feature = "cli")]
-mod samples;
 #[cfg(feature = "cli")]
 mod sizes;
 mod svg;

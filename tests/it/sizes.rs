@@ -24,7 +24,7 @@ fn endless(args: &str, start: &str, filler: &str) -> Run {
 
 #[test]
 fn a_size_reads_the_same_however_it_is_saved() {
-    let saved: [&[u8]; 12] = [
+    let saved: [&[u8]; 11] = [
         b"6",
         b"6\n",
         b"\n\n \t6 \r\n\r\n",
@@ -35,7 +35,6 @@ fn a_size_reads_the_same_however_it_is_saved() {
         b"\xef\xbb\xbf6\r\n",
         b"\xff\xfe6\0\r\0\n\0",
         b"\xfe\xff\x006\0\n",
-        b"6\0\r\0\n\0",
         b"6\n0\n",
     ];
     for input in saved {
@@ -47,7 +46,8 @@ fn a_size_reads_the_same_however_it_is_saved() {
 #[test]
 fn count_takes_several_sizes_up_to_a_zero() {
     assert_eq!(run("count", "4\n\n8\n1\n").ok(), "2\n92\n1\n");
-    assert_eq!(run("count", "4\n5\n0\nanything\n").ok(), "2\n10\n");
+    assert_eq!(run("count", "4\n5\n0\n\n").ok(), "2\n10\n");
+    run("count", "4\n0\n5\n").refused("line 3: \"5\" stands after the 0 on line 2");
     assert_eq!(run("count", "0\n").ok(), "1\n");
     assert_eq!(run("count", "0\n4\n0\n").ok(), "1\n2\n");
     run("list", "4\n5\n").refused("2 sizes");
@@ -99,26 +99,18 @@ fn an_endless_stream_is_refused() {
         ("count", "", "\n", "1 MiB"),
         ("list", "8\n", " ", "1 MiB"),
         ("count", "", "8\n", "100000 sizes"),
-        ("count", "", "8 ", "numbers"),
-        ("count", "", "7", "past the limit of 32"),
-        ("count", "", "0", "past the limit of 32"),
-        ("count", "", "y\n", "line 1"),
-        ("count", "", "yes\n", "line"),
-        ("count", "", "\0", "not plain text"),
+        ("count", "", "8 ", "not a whole number"),
+        ("count", "", "7", "without a space or a comma"),
+        ("count", "", "yes\n", "line 1"),
         ("count --board -", "", "\r\n", "1 MiB"),
-        ("count --board -", "", "# more\n", "1 MiB"),
-        ("count --board -", "", ".", "100000 cells"),
-        ("count --board -", "", "....\n", "100000 boards"),
-        ("count --board -", "", "1 1\n", "100000 boards"),
-        ("count --board -", "", "[", "nested"),
-        (
-            "count --board -",
-            "1000000001\n",
-            "0 ",
-            "limit of 1000000000",
-        ),
-        ("count --board -", "letting n = ", "9", "too large"),
-        ("count --board -", "board(4). %*", "a\n", "1 MiB"),
+        ("count --board -", "", ".", "without a space or a comma"),
+        ("count --board -", "", "....\n", "256 MiB"),
+        ("check", "", "\n", "1 MiB"),
+        ("check", "", "yes\n", "1 MiB"),
+        ("check", "", "=====\n", "1 MiB"),
+        ("check", "", "[ ", "nested"),
+        ("check", "", ". ", "values in one list"),
+        ("check --final", "", "1>2>3\n", "1 MiB"),
     ];
     for (args, start, filler, cause) in cases {
         endless(args, start, filler).refused(cause);

@@ -1,15 +1,12 @@
 //! Checking a pasted answer.
 
 use queens::format::{Base, InputFormat, ReadErrorKind};
-use queens::{Board, Check, Drawing, Error, Verdict};
+use queens::{Board, Check, Error};
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::host::options;
-use crate::request::{Outcome, squares};
-
-/// The faults that are listed. The rest are only counted.
-const MAX_FAULTS: usize = 100;
+use crate::request::Outcome;
 
 /// The answer, and the flags of `queens check`.
 #[derive(Deserialize)]
@@ -17,7 +14,7 @@ const MAX_FAULTS: usize = 100;
 pub struct Question {
     text: String,
     size: Option<u32>,
-    format: String,
+    format: Option<String>,
     from_zero: bool,
     all: bool,
     any_order: bool,
@@ -28,15 +25,9 @@ pub struct Question {
 impl Question {
     /// The verdict, or why there can be none.
     pub fn answer(&self) -> Outcome {
-        let mut faults = Vec::new();
         let verdict = self
             .check()?
-            .run(self.text.as_bytes(), &options(), |fault| {
-                if faults.len() < MAX_FAULTS {
-                    faults.push(fault.to_string());
-                }
-                Ok(())
-            });
+            .run(self.text.as_bytes(), &options(), |_| Ok(()));
         match verdict {
             Err(Error::Read(error)) => {
                 Ok(json!({ "refusal": error.to_string(), "needs": needs(error.kind()) }))
@@ -44,18 +35,16 @@ impl Question {
             Err(error @ Error::TooLarge { .. }) => {
                 Ok(json!({ "refusal": error.to_string(), "needs": null }))
             }
-            verdict => Ok(report(&verdict?, &faults)),
+            verdict => Ok(serde_json::to_value(verdict?)?),
         }
     }
 
     fn check(&self) -> Result<Check, Error> {
-        let format = match self.format.as_str() {
-            "grid" => Some(InputFormat::Grid),
-            "columns" => Some(InputFormat::Columns),
-            "pairs" => Some(InputFormat::Pairs),
-            "counts" => Some(InputFormat::Counts),
-            _ => None,
-        };
+        let format = self
+            .format
+            .as_deref()
+            .map(str::parse::<InputFormat>)
+            .transpose()?;
         Ok(Check::new()
             .boards(self.size.map(Board::new).transpose()?)
             .format(format)
@@ -80,30 +69,4 @@ fn needs(kind: ReadErrorKind) -> Option<&'static str> {
         ReadErrorKind::Ambiguous => Some("format"),
         _ => None,
     }
-}
-
-fn report(verdict: &Verdict, faults: &[String]) -> Value {
-    let reading = verdict.reading();
-    json!({
-        "isRight": verdict.is_right(),
-        "summary": verdict.to_string(),
-        "diagnosis": verdict.diagnosis().map(ToString::to_string),
-        "faults": faults,
-        "faultCount": verdict.faults(),
-        "likelyBase": verdict.likely_base().map(Base::first),
-        "unverifiedTotal": verdict.unverified_total(),
-        "forms": reading.forms(),
-        "skipped": reading.skipped().iter().map(|run| json!([run.start(), run.end()])).collect::<Value>(),
-        "skippedCount": reading.skipped_count(),
-        "drawing": verdict.drawing().map(drawing),
-    })
-}
-
-fn drawing(drawing: &Drawing) -> Value {
-    json!({
-        "n": drawing.size(),
-        "line": drawing.line(),
-        "queens": squares(drawing.queens().iter().copied()),
-        "marked": squares(drawing.fault().squares()),
-    })
 }

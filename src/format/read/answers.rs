@@ -1,281 +1,385 @@
-//! Answers: lists of columns, lists of squares, grids and claims. Their form is told from their
-//! shape and from n alone, and nothing is judged here.
+//! An answer as a sequence of solutions and claims. Nothing is judged here.
 
 use std::io::Read;
-use std::iter::repeat_n;
 
-use super::InputFormat::{self, Columns, Pairs};
-use super::grid::{Grid, is_axis, is_row};
-use super::items::{Item, Items, Kind};
-use super::list::DEPTH_LIMIT;
-use super::{Base, Claim, MAX_CONDITIONS, Queen, Reading, Result};
+use super::forms::{self, FORMS, Form, Known};
+use super::grid::{self, Subject};
+use super::part::{Body, Part, Setting};
+use super::parts::Parts;
+use super::{Base, Claim, InputFormat, Placement, Queens, Reading, Result};
 
 /// The longest list of columns, unless a larger size is stated. It bounds an endless line.
 const MAX_COLUMNS: u32 = 100_000_000;
 
+/// What is asked of an answer, as far as that decides how it is read.
+#[derive(Clone, Copy)]
+pub(crate) struct Question {
+    pub(crate) base: Base,
+    pub(crate) format: Option<InputFormat>,
+    /// Whether the text may hold nothing but the plain form of its format.
+    pub(crate) is_strict: bool,
+    /// Whether that form may stand in brackets all the same, as in a printed value.
+    pub(crate) allows_brackets: bool,
+    pub(crate) has_total: bool,
+    pub(crate) has_several_boards: bool,
+    pub(crate) largest_size: Option<u32>,
+    /// Whether each solution is read by itself, as only one of them will be judged.
+    pub(crate) wants_final: bool,
+    /// Whether a solution is refused as soon as it is far too long for the largest size.
+    pub(crate) stops_early: bool,
+}
+
+#[derive(Debug)]
 pub(crate) enum Entry {
-    /// The column of each row, with the base taken off as for a [`Queen`].
-    Columns(Vec<u32>),
-    /// The queens, and the size of their board.
-    Squares(Vec<Queen>, u32),
-    Grid(Vec<Queen>, u32),
+    Solution(Placement),
     Claim(Claim),
-    /// `n = 8`.
-    Size(u32),
     /// `---`, or the end of a JSON value.
     Break,
     End,
 }
 
-/// Reads one entry at a time.
-#[derive(Default)]
-pub(crate) struct Answers<'a> {
-    /// What is known before anything is read.
-    pub(crate) base: Base,
-    pub(crate) format: Option<InputFormat>,
-    pub(crate) has_total: bool,
-    pub(crate) has_several_boards: bool,
-    /// Where the last entry starts, and whether a heading with a number introduces it.
+/// An entry, and where it stands.
+#[derive(Debug)]
+pub(crate) struct Found {
+    pub(crate) entry: Entry,
     pub(crate) line: u64,
-    pub(crate) has_heading: bool,
-    /// Whether it is introduced as a state of a search, and the answer goes on after it.
-    pub(crate) is_state: bool,
-    /// Whether there has been an empty line, as the one solution for n = 0 is.
-    pub(crate) has_empty_line: bool,
-    /// The cells that have been taken for queens in a grid with no `Q`.
-    pub(crate) stand_ins: Vec<char>,
-    pub(super) items: Items<'a>,
-    /// Whether each list of columns starts with a serial number, once the first has shown it.
-    is_numbered: Option<bool>,
-    /// Whether a size has stood above a grid, so that a size of 0 ends the file.
-    has_sized_grid: bool,
-    /// Whether the last number alone was a board's count with another below it.
-    is_counting: bool,
+    /// Whether it is an item of a list of solutions.
+    pub(crate) is_item: bool,
+    /// Whether words stand before it, on its line or above.
+    pub(crate) follows_words: bool,
+}
+
+impl Found {
+    /// An entry with nothing around it.
+    pub(crate) fn alone(entry: Entry, line: u64) -> Self {
+        Self {
+            entry,
+            line,
+            is_item: false,
+            follows_words: false,
+        }
+    }
+}
+
+/// Reads one entry at a time.
+pub(crate) struct Answers<'a> {
+    parts: Parts<'a>,
+    question: Question,
+    /// The second of two entries that were read together.
+    pending: Option<Found>,
+    /// The form of the last solution.
+    form: Option<&'static Form>,
+    solutions: i128,
+    is_table_of_counts: bool,
+    is_column_first: bool,
+    /// Whether a size has stood above a solution, so that a last 0 ends the input, as on many judges.
+    has_size_line: bool,
+    has_break: bool,
 }
 
 impl<'a> Answers<'a> {
-    /// `largest` is the largest size that is stated.
-    pub(crate) fn open(&mut self, input: impl Read + 'a, largest: u32) {
-        self.items = Items::new(input, None, MAX_COLUMNS.max(largest + 1) as usize);
+    pub(crate) fn new(input: impl Read + 'a, question: Question) -> Self {
+        let largest = question.largest_size.unwrap_or(0) as usize;
+        let mut parts = Parts::new(input, (MAX_COLUMNS as usize).max(largest + 1));
+        parts.strict = question
+            .format
+            .filter(|_| question.is_strict && !question.allows_brackets);
+        parts.tree.wants_final = question.wants_final;
+        if question.stops_early && question.largest_size.is_some() {
+            // A grid in one list is the longest solution, and a dictionary has three tokens a queen.
+            let longest = largest.saturating_mul(largest).saturating_add(64);
+            parts.tree.longest = parts.tree.longest.min(longest);
+            parts.longest_list = parts.longest_list.min(longest);
+        }
+        Self {
+            parts,
+            question,
+            pending: None,
+            form: None,
+            solutions: 0,
+            is_table_of_counts: question.format == Some(InputFormat::Counts),
+            is_column_first: false,
+            has_size_line: false,
+            has_break: false,
+        }
     }
 
     pub(crate) fn reading(&mut self) -> &mut Reading {
-        &mut self.items.lines.reading
+        &mut self.parts.tree.reading
     }
 
-    fn allows(&self, format: InputFormat) -> bool {
-        self.format.is_none_or(|only| only == format)
+    /// Whether there has been an empty line since this was last asked.
+    pub(crate) fn take_empty_line(&mut self) -> bool {
+        std::mem::take(&mut self.parts.has_empty_line)
     }
 
-    /// The next entry, for a board of `size` if that is known.
-    pub(crate) fn next(&mut self, size: Option<u32>) -> Result<Entry> {
-        while self.items.peek(0)?.kind == Kind::Close {
-            self.items.next()?;
+    /// Whether nothing is left to read.
+    pub(crate) fn is_at_end(&mut self) -> Result<bool> {
+        let brackets = self
+            .parts
+            .count(0, 8, |it| matches!(it.body, Body::Close))?;
+        Ok(self.pending.is_none() && matches!(self.parts.peek(brackets)?.body, Body::End))
+    }
+
+    /// Refuses any words that were skipped, but could hold a part of an answer of this `size`. Among
+    /// numbers that stand alone, such as counts, any other number could.
+    pub(crate) fn refuse_doubts(&mut self, size: u32, is_counts: bool) -> Result<()> {
+        self.parts.settle_doubt(size)?;
+        let is_one_to_a_line = self
+            .form
+            .is_some_and(|it| it.name == Some(forms::ONE_TO_A_LINE));
+        let stray = self
+            .parts
+            .tree
+            .stray_digit
+            .take_if(|it| is_counts || is_one_to_a_line && it.smallest_board <= size);
+        stray.map_or(Ok(()), |it| Err(it.refusal))
+    }
+
+    /// The next entry, for a board of `size` if that is known. After an error that is about the
+    /// text, and not about a limit or the reader, the next call goes on behind it.
+    pub(crate) fn next(&mut self, size: Option<u32>) -> Result<Found> {
+        self.parts.tree.size = size;
+        if let Some(found) = self.pending.take() {
+            return Ok(found);
         }
-        if self.line == 0 && self.items.peek(0)?.kind == Kind::End {
-            self.items.refuse_title("no answer, and no other line is")?;
-        }
-        self.has_empty_line |= std::mem::take(&mut self.items.lines.has_empty_line);
-        let item = self.items.peek(0)?;
-        (self.line, self.has_heading, self.is_state) = (item.line, item.has_heading, false);
-        let entry = match (&item.kind, &item.numbers[..]) {
-            (Kind::End, _) => return Ok(Entry::End),
-            (Kind::Break, _) => Entry::Break,
-            (Kind::Claim(claim), _) => Entry::Claim(*claim),
-            (Kind::Size(n), _) => Entry::Size(*n),
-            (Kind::Model(_), _) => return self.model(size),
-            (_, &[n]) if item.is_labelled && item.depth == 0 => Entry::Size(n),
-            _ if item.is_state => {
-                let (state, ends) = (self.solution(size)?, [Kind::Close, Kind::Break]);
-                let after = self
-                    .items
-                    .run(0..DEPTH_LIMIT.0, |it| ends.contains(&it.kind))?
-                    .len();
-                self.is_state = self.items.peek(after)?.kind != Kind::End;
-                return Ok(state);
+        loop {
+            let part = self.parts.peek(0)?;
+            let (line, depth) = (part.line, part.depth);
+            let follows_words =
+                part.follows_words || !matches!(part.setting, Setting::Bare | Setting::Decorated);
+            if let Some(entry) = self.entry(size)? {
+                let is_pieces = matches!(&entry, Entry::Solution(it) if matches!(it.queens, Queens::Squares(_)));
+                return Ok(Found {
+                    entry,
+                    line,
+                    is_item: depth > usize::from(is_pieces),
+                    follows_words,
+                });
             }
-            _ => return self.solution(size),
+        }
+    }
+
+    /// Takes at least one part, and gives the entry that they make, if any.
+    #[inline]
+    fn entry(&mut self, size: Option<u32>) -> Result<Option<Entry>> {
+        let first = self.parts.peek(0)?;
+        let is_break = grid::is_break(first);
+        if matches!(
+            first.body,
+            Body::Empty | Body::Close | Body::Said(_) | Body::Unreadable(_) | Body::End
+        ) || is_break
+        {
+            let part = self.parts.next()?;
+            return self.other_than_data(part, size);
+        } else if grid::is_border_next(&mut self.parts, Subject::Solution, size)?
+            && !self.question.is_strict
+        {
+            return self.parts.next().map(|_| None);
+        } else if let Some(count) = self.row_of_counts(size)? {
+            return Ok(Some(count));
+        } else if let Some(solution) = self.solution(size)? {
+            return Ok(Some(Entry::Solution(solution)));
+        }
+        let part = self.parts.next()?;
+        match part.lone_number() {
+            Some(value) => self.lone_number(value, part, size),
+            None => part.unexpected(
+                &self
+                    .question
+                    .format
+                    .map_or("a solution".into(), InputFormat::noun),
+            ),
+        }
+    }
+
+    fn other_than_data(&mut self, part: Part, size: Option<u32>) -> Result<Option<Entry>> {
+        let claim = |claim| Ok(Some(Entry::Claim(claim)));
+        match part.body {
+            Body::End => Ok(Some(Entry::End)),
+            Body::Close if part.depth > 0 || grid::is_break(self.parts.peek(0)?) => Ok(None),
+            Body::Close => Ok(Some(Entry::Break)),
+            Body::Row(_) if self.question.is_strict && !self.question.has_several_boards => {
+                part.unexpected("one board's answer")
+            }
+            Body::Row(_) => {
+                self.has_break = true;
+                Ok(Some(Entry::Break))
+            }
+            Body::Empty if !matches!(part.setting, Setting::Bare | Setting::Decorated) => {
+                claim(Claim::NamedEmptyList)
+            }
+            Body::Empty if part.depth == 0 => claim(Claim::EmptyList),
+            Body::Empty if size.is_some() => {
+                Ok(Some(Entry::Solution(Placement::columns(Vec::new()))))
+            }
+            Body::Empty => {
+                refuse!(SizeNeeded at part.line => "a solution is an empty list, which does not show n")
+            }
+            Body::Said(Claim::Axes { is_column_first }) => {
+                self.is_column_first = is_column_first;
+                Ok(None)
+            }
+            Body::Said(Claim::Case(_)) if self.parts.peek(0)?.lone_number().is_none() => Ok(None),
+            Body::Said(said) => claim(said),
+            _ => part.unexpected("an answer"),
+        }
+    }
+
+    fn solution(&mut self, size: Option<u32>) -> Result<Option<Placement>> {
+        let Question {
+            base,
+            format,
+            is_strict,
+            has_total,
+            has_several_boards,
+            wants_final,
+            ..
+        } = self.question;
+        for form in &FORMS {
+            let is_settled = self.form.is_some_and(|it| std::ptr::eq(it, form));
+            let is_first = self.form.is_none() || wants_final;
+            // With several boards, numbers alone are their counts.
+            let may_be_alone = (is_first || is_settled) && !(has_several_boards && has_total);
+            if format.is_some_and(|it| it != form.format)
+                || is_strict && !form.is_plain
+                || form.stands_alone && !may_be_alone
+            {
+                continue;
+            }
+            let known = Known {
+                base,
+                size,
+                format,
+                has_total,
+                is_column_first: self.is_column_first,
+                is_settled,
+                wants_final,
+                follows_lists: self
+                    .form
+                    .is_some_and(|it| it.format == InputFormat::Columns),
+            };
+            if let Some(solution) = (form.take)(&mut self.parts, known)? {
+                if let (Some(name), false) = (form.name, is_settled) {
+                    self.reading().form(name);
+                }
+                // A drawing beside each solution does not change their form.
+                if solution.queen_symbol.is_none() || self.form.is_none_or(|it| !it.stands_alone) {
+                    self.form = Some(form);
+                }
+                self.solutions += 1;
+                return Ok(Some(solution));
+            }
+        }
+        Ok(None)
+    }
+
+    /// If counts are asked for, a line of two numbers is a size and its count. That is so unless n is
+    /// known, and the line could be a square.
+    fn row_of_counts(&mut self, size: Option<u32>) -> Result<Option<Entry>> {
+        let part = self.parts.peek(0)?;
+        let (Body::Pair(n, value), true) = (&part.body, self.question.has_total) else {
+            return Ok(None);
         };
-        self.items.next().map(|_| entry)
-    }
-
-    fn solution(&mut self, size: Option<u32>) -> Result<Entry> {
-        // After a list of columns, it takes more lines of 0s and 1s to make a grid.
-        let least = if self.is_numbered.is_some() { 8 } else { 2 };
-        let may_be_grid = self.items.peek(0).map(|it| is_row(it) || is_axis(it))?;
-        if may_be_grid && self.allows(InputFormat::Grid) && !self.is_constant()? {
-            if let Some(grid) = Grid::read_flat(&mut self.items, size)? {
-                return self.queens_of(grid);
-            } else if let Some(grid) = Grid::ahead(&mut self.items, 0, least)? {
-                return (grid.read(&mut self.items, None)).and_then(|grid| self.queens_of(grid));
-            }
-        }
-        let (allows_columns, item) = (self.allows(Columns), self.items.peek(0)?);
-        let has_n_digits = |it: &u32| it.checked_ilog10().map(|it| it + 1) == size;
-        match item.numbers.len() {
-            1 if item.depth == 0 => self.lone(size),
-            1.. if size > Some(3) && item.numbers.iter().all(has_n_digits) => {
-                refuse!(item.line => "these seem to be columns without spaces; give each a line")
-            }
-            2 => self.two_numbers(size),
-            _ if allows_columns && item.kind == Kind::Numbers => self.columns(size),
-            _ => item.unexpected(&self.format.map_or("a solution".into(), InputFormat::noun)),
-        }
-    }
-
-    /// Whether lists such as `0 0 0 0` are next, and do not make up a grid: a board that was saved
-    /// without a copy looks so.
-    fn is_constant(&mut self) -> Result<bool> {
-        let (value, n) = match &self.items.peek(0)?.numbers[..] {
-            list @ [a @ (0 | 1), _, _, ..] if list.iter().all(|it| it == a) => (*a, list.len()),
-            _ => return Ok(false),
+        let (n, value, line, is_line) =
+            (*n, *value, part.line, part.depth == 0 && !part.is_bracketed);
+        let next = self.parts.peek(1)?;
+        let is_pair = forms::as_pair(&next.body).is_some();
+        let is_count = match size {
+            _ if self.question.format.is_some() || self.form.is_some() || !is_line => false,
+            None => !(is_pair && next.line == line),
+            Some(size) => n == size.into() && (!is_pair || self.question.has_several_boards),
         };
-        let is_same = |it: &Item| it.numbers.iter().copied().eq(repeat_n(value, n));
-        let count = self.items.run(0..n.min(100) + 1, is_same)?.len();
-        let is_short = count < n && !is_row(self.items.peek(count)?);
-        Ok(count > n || is_short || count > 1 && self.is_numbered.is_some())
-    }
-
-    /// Without a `Q`, the queen is the rarest symbol that does not stand for a free cell.
-    fn queens_of(&mut self, mut grid: Grid) -> Result<Entry> {
-        let (n, mut symbol) = (grid.size, 'Q');
-        let top = grid.marks.iter().take_while(|mark| mark.1 == '#').count();
-        let is_framed = n > 4 && top > n && grid.symbols().contains(&(4 * n - 4, '#'));
-        refuse!(grid.line, if is_framed => "the grid seems to have a frame of #; leave that out");
-        if grid.marks.iter().all(|mark| mark.1 != 'Q') {
-            let (mut symbols, free) = (grid.symbols(), n.saturating_mul(n) - grid.marks.len());
-            // Beside a usual queen, `#` is a blocked cell.
-            let has_usual = free > 0 && symbols.iter().any(|it| "1*X".contains(it.1));
-            symbols.retain(|it| it.1 != '#' || n > 1 && !has_usual);
-            let is_tied = matches!(symbols[..], [(a, _), (b, _), ..] if a == b || a < n && b == n);
-            let is_unclear = is_tied || symbols.len() == 1 && n > 2 && free == n;
-            refuse!(grid.line, if is_unclear => "it is unclear which symbol is the queen; write Q");
-            symbol = symbols.first().map_or('Q', |it| it.1);
-            let is_new = symbol != 'Q' && !self.stand_ins.contains(&symbol);
-            self.stand_ins.extend(is_new.then_some(symbol));
+        if !(is_count || self.is_table_of_counts) {
+            return Ok(None);
         }
-        grid.marks.retain(|mark| mark.1 == symbol);
-        let queens = grid.marks.into_iter().map(|mark| mark.0);
-        Ok(Entry::Grid(queens.collect(), n as u32))
-    }
-
-    /// What stands around a number alone on its line tells what it is.
-    fn lone(&mut self, size: Option<u32>) -> Result<Entry> {
-        let item = self.items.next()?;
-        let (total, value, line) = (Claim::Total(item.last), item.numbers[0], item.line);
-        if value == 0 && self.has_sized_grid && !self.has_total {
-            return Ok(Entry::End);
-        }
-        // The n for which digits, or as many numbers alone, would be columns; or else 0.
-        let n = (size.filter(|&n| n > 2 && !self.has_several_boards)).unwrap_or(0) as usize;
-        let is_lone = |it: &Item| it.is_lone() && it.depth == 0 && !it.is_labelled;
-        let below = self.items.run(0..n.min(MAX_CONDITIONS) + 1, is_lone)?.len();
-        let grid = Grid::ahead(&mut self.items, 0, 2)?.filter(|_| self.allows(InputFormat::Grid));
-        let next = self.items.peek(0)?;
-        let is_last = matches!(next.kind, Kind::End | Kind::Break);
-        let (length, is_total) = (next.numbers.len(), is_last && self.has_total);
-        let has_n_below = [below, n] == [value as usize; 2] && !self.has_total;
-        // For n = 1, a lone number is also the one solution.
-        let is_solved = size == Some(1) || below == 0 && (size.is_none() || !is_last);
-        let is_count = self.has_several_boards && below > 0 && !(self.has_total && is_solved);
-        let is_column = is_solved || size.is_none() && self.has_total;
-        let was_counting = std::mem::replace(&mut self.is_counting, is_count);
-        match grid {
-            _ if was_counting || is_count || is_total => Ok(Entry::Claim(total)),
-            _ if item.digits == n && n <= 10 => {
-                self.items.note("columns without spaces");
-                Ok(self.without_base(item.spelt()))
-            }
-            Some(grid) => {
-                self.has_sized_grid = true;
-                (grid.read(&mut self.items, Some(value))).and_then(|grid| self.queens_of(grid))
-            }
-            _ if length == 2 && value > 0 && self.allows(Pairs) => self.squares(Some(value), size),
-            _ if value > 1 && (length == value as usize || has_n_below) => self.next(size),
-            _ if n > 0 && below + 1 >= n => {
-                self.items.note("one column to a line");
-                let rest = (1..n).map(|_| self.items.next().map(|it| it.numbers[0]));
-                let columns = Result::from_iter([Ok(value)].into_iter().chain(rest))?;
-                Ok(self.without_base(columns))
-            }
-            _ if is_column && value == self.base.first() => Ok(Entry::Columns(vec![0])),
-            _ if is_last => Ok(Entry::Claim(total)),
-            _ if below > 0 && size.is_none() => refuse!(SizeNeeded at line =>
-                "numbers alone seem to be columns, or counts of boards"),
-            _ => refuse!(line => "the lone number {} is not the size of what follows, \
-                and a total must come last", item.last),
-        }
-    }
-
-    pub fn columns(&mut self, size: Option<u32>) -> Result<Entry> {
-        let mut item = self.items.next()?;
-        // R puts `[[1]]` above the first element of a list.
-        if item.is_lone() && item.depth == 2 && self.items.peek(1)?.is_indexed {
-            return self.items.next().and_then(|_| self.next(size));
-        }
-        if item.is_lone() && item.depth == 1 {
-            let next = self.items.peek(0)?;
-            refuse!(item.line, if next.depth == 0 && next.numbers.len().max(next.cells.len()) > 2 =>
-                "a number in brackets seems to head a solution; write Solution {}", item.last);
-        }
-        let [names_rows, names_columns] = item.named_axes;
-        if names_rows != names_columns {
-            let next = self.items.peek(0)?;
-            let names_other = next.named_axes == [names_columns, names_rows];
-            refuse!(item.line, if names_other && next.numbers.len() == item.numbers.len() =>
-                "rows and columns seem to be listed apart; print each queen as (row, column)");
-        }
-        let is_numbered = match self.is_numbered {
-            None => self.format.is_none() && self.starts_numbered(&item, size)?,
-            Some(is_numbered) => is_numbered && size != Some(item.numbers.len() as u32),
+        self.is_table_of_counts = true;
+        self.parts.next()?;
+        self.reading().form("a table of n and its count");
+        let total = Claim::Total {
+            value,
+            may_be_classes: false,
         };
-        self.is_numbered.get_or_insert(is_numbered);
-        if is_numbered && item.depth == 0 {
-            self.items.note("columns after a serial number");
-            item.numbers.remove(0);
+        Ok(Some(self.sized(n, Entry::Claim(total), line)))
+    }
+
+    /// The claim that n is `size`, with `entry` to follow it.
+    fn sized(&mut self, size: i128, entry: Entry, line: u64) -> Entry {
+        self.pending = Some(Found::alone(entry, line));
+        Entry::Claim(Claim::Size(size))
+    }
+
+    /// What stands around a number alone tells what it is.
+    fn lone_number(&mut self, value: i128, part: Part, size: Option<u32>) -> Result<Option<Entry>> {
+        let Question {
+            base,
+            format,
+            is_strict,
+            has_total,
+            has_several_boards,
+            ..
+        } = self.question;
+        while !is_strict
+            && !grid::is_break(self.parts.peek(0)?)
+            && grid::is_border_next(&mut self.parts, Subject::Solution, size)?
+        {
+            self.parts.next()?;
         }
-        Ok(self.without_base(item.numbers))
-    }
-
-    /// Whether the first list starts with a serial number. The rest then fits a board that is one
-    /// smaller, as that of a solution never does. Lists that are no columns at all are refused.
-    fn starts_numbered(&mut self, item: &Item, size: Option<u32>) -> Result<bool> {
-        let (line, first) = (item.line, self.base.first());
-        if let (&[n, _, _], None) = (&item.numbers[..], size) {
-            let rows = self.items.run(0..3, |it| it.numbers.len() == 3)?;
-            let counts_up = (rows.iter().zip(n + 1..)).all(|(row, n)| row.numbers[0] == n);
-            let is_table = counts_up && rows.last().is_some_and(|row| row.numbers[0] > 3);
-            refuse!(line, if is_table => "it seems to be a table; keep only n and its count");
+        let second = self
+            .parts
+            .peek(0)?
+            .lone_number()
+            .is_some()
+            .then(|| self.parts.peek(1).map(grid::is_break));
+        let is_break_after_next = second.transpose()? == Some(true);
+        let next = self.parts.peek(0)?;
+        let (is_number_next, is_last) =
+            (next.lone_number().is_some(), matches!(next.body, Body::End));
+        let is_data_next = next.is_data()
+            && !is_number_next
+            && !grid::is_break(next)
+            && !matches!(next.body, Body::Empty);
+        // For n = 1, the solution is a number alone too. With a total, another number follows it.
+        let has_own_total =
+            is_number_next && (!has_several_boards || self.has_break || is_break_after_next);
+        let may_be_single =
+            size.is_none_or(|n| n == 1) && format.is_none_or(|it| it == InputFormat::Columns);
+        let is_serial = (0..=self.solutions.max(100) + 1).contains(&value);
+        if value == -1 {
+            return Ok(Some(Entry::Claim(Claim::None)));
+        } else if is_data_next
+            && is_serial
+            && (next.line == part.line || part.setting == Setting::Decorated)
+        {
+            return Ok(None);
+        } else if is_data_next && (!is_strict || format == Some(InputFormat::Pairs)) {
+            let (line, stated) = (next.line, u32::try_from(value).ok());
+            self.has_size_line = true;
+            return match self.solution(stated)? {
+                Some(solution) if Some(solution.size) == stated => {
+                    Ok(Some(self.sized(value, Entry::Solution(solution), line)))
+                }
+                _ => {
+                    refuse!(part.line => "the lone number {value} is not the size of what follows, and a total must come last")
+                }
+            };
         }
-        refuse!(line, if is_pairs(&item.numbers) && size != Some(item.numbers.len() as u32) =>
-            "the numbers seem to be pairs of a row and a column; print each as (row, column)");
-        let ([serial @ (0 | 1), rest @ ..], 0) = (&item.numbers[..], item.depth) else {
-            return Ok(false);
-        };
-        let (n, next) = (rest.len() as u32, &self.items.peek(0)?.numbers);
-        let is_sparse = |it: &[u32]| it.len() > 3 && it.iter().filter(|&&it| it > 0).count() == 1;
-        let fits = rest.iter().all(|it| it.wrapping_sub(first) < n);
-        let counts_on = fits && next.len() == rest.len() + 1 && next[0] == serial + 1;
-        let is_only = fits && next.is_empty() && size.is_some() && *serial == 1;
-        let is_grid = first == 1 && is_sparse(&item.numbers) && is_sparse(next);
-        refuse!(line, if is_grid => "it seems to be a grid with numbered queens; write Q");
-        let may_be = n >= 3 && !item.is_labelled && size.is_none_or(|size| size == n);
-        let is_sure = item.is_set_off && fits || size.is_some() && (item.is_set_off || counts_on);
-        refuse!(Ambiguous at line, if may_be && !is_sure && (counts_on || is_only) =>
-            "the numbers can be read as columns, or after a serial number (write 1:)");
-        Ok(may_be && is_sure)
+        Ok(Some(match value {
+            0 if is_last && self.has_size_line && !has_total => Entry::End,
+            _ if may_be_single
+                && value == base.first().into()
+                && (if has_total {
+                    has_own_total
+                } else {
+                    !is_number_next || size.is_some()
+                }) =>
+            {
+                Entry::Solution(Placement::columns(vec![0]))
+            }
+            _ if is_number_next && size.is_none() => {
+                refuse!(SizeNeeded at part.line => "numbers alone seem to be columns, or counts of boards")
+            }
+            _ => Entry::Claim(Claim::Number(value)),
+        }))
     }
-
-    fn without_base(&self, mut columns: Vec<u32>) -> Entry {
-        (columns.iter_mut()).for_each(|it| *it = it.wrapping_sub(self.base.first()));
-        Entry::Columns(columns)
-    }
-}
-
-/// Whether `numbers` are four or more rows in order, each followed by its column: `1 2 2 4 3 1 4 3`.
-fn is_pairs(numbers: &[u32]) -> bool {
-    let n = numbers.len() as u32 / 2;
-    let fits =
-        |(pair, next): (&[u32], u32)| matches!(*pair, [row, column] if row == next && column <= n);
-    n > 3 && numbers.chunks(2).zip(numbers[0].min(1)..).all(fits)
 }

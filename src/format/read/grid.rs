@@ -1,235 +1,395 @@
 //! Grids. One is as high as its first row is wide, so blank lines never decide where it ends.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 
-use super::items::{Item, Items, Kind};
-use super::list::EMPTY;
-use super::{MAX_CONDITIONS, NOT_DATA, Queen, Result, push};
+use super::part::{Body, Part, Setting};
+use super::parts::Parts;
+use super::row::{self, Row};
+use super::symbols::Marks;
+use super::{Result, at_most};
 use crate::wording::counted;
 
-#[derive(Default)]
+const WIDTH_LIMIT: super::Limit = (100_000, "cells in a row");
+/// How many rows are looked at to tell a border from an empty first row.
+const LOOKAHEAD: usize = 256;
+
+/// What a grid is a picture of, which decides what its symbols may mean.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Subject {
+    Board,
+    Solution,
+}
+
+/// What lines of numbers are expected to be.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Expectation {
+    /// Any numbers are cells.
+    Grid,
+    /// Two lines of zeros and ones start a grid, unless they are in brackets.
+    Nothing,
+    /// It takes a whole grid of them, as fewer may be wrong lists.
+    Columns,
+}
+
+/// The symbols of `part`, if it is a row, or numbers that could be one.
+fn cells(part: &Part) -> Option<Cow<'_, [char]>> {
+    Some(match part.body {
+        Body::Row(ref row) => Cow::Borrowed(&row.cells),
+        Body::PlainRow { width, column } => (0..width)
+            .map(|it| if it == column { 'Q' } else { '.' })
+            .collect(),
+        Body::Number(value @ 0.., digits) => {
+            let bits = format!("{value:0width$}", width = digits.into());
+            bits.chars()
+                .map(|it| "01".contains(it).then_some(it))
+                .collect::<Option<_>>()?
+        }
+        _ => part
+            .numbers()?
+            .iter()
+            .map(|&it| row::numbered(it.into()))
+            .collect(),
+    })
+}
+
+/// The number of cells of `part`, and the sign between them, if it is drawn as a row.
+fn shape(part: &Part) -> Option<(usize, u8)> {
+    match &part.body {
+        Body::Row(row) => Some((row.cells.len(), row.spacing)),
+        Body::PlainRow { width, .. } => Some((*width as usize, 0)),
+        _ => None,
+    }
+}
+
+/// Whether `part` is shaped like the row that has the shape `other`, where one of them is nothing but
+/// `symbol`. A board's blocks are never dropped as a border for their spacing.
+fn has_shape(part: &Part, other: (usize, u8), symbol: char, subject: Subject) -> bool {
+    let is_blocks = subject == Subject::Board && "*#".contains(symbol);
+    shape(part).is_some_and(|it| it == other || is_blocks && it.0 == other.0)
+}
+
+fn border_symbol(part: &Part) -> Option<char> {
+    match &part.body {
+        Body::Row(row) => row.border_symbol(),
+        _ => None,
+    }
+}
+
+/// Whether `part` is the line `---`, which stands between the answers for two boards.
+pub(super) fn is_break(part: &Part) -> bool {
+    matches!(&part.body, Body::Row(Row { cells, spacing: 0 }) if cells == &['-'; 3])
+}
+
+/// The length of `part`, if it could be the numbers of a grid's columns.
+pub(super) fn axis(part: &Part) -> Option<usize> {
+    let is_bare = !part.is_bracketed && matches!(part.setting, Setting::Bare | Setting::Decorated);
+    match &part.body {
+        Body::List(numbers) if is_bare && matches!(numbers[..], [0 | 1, _, _, ..]) => numbers
+            .is_sorted_by(|a, b| b.checked_sub(*a) == Some(1))
+            .then_some(numbers.len()),
+        _ => None,
+    }
+}
+
+/// Whether the next part is a line such as `-----`, and no empty row at the top of a grid.
+///
+/// It is a row if that makes the grid square, or if the grid is not complete without it. Two such
+/// lines together, as wide as the board of `size`, are rows too: they may be the end of a grid.
+pub(super) fn is_border_next(
+    parts: &mut Parts,
+    subject: Subject,
+    size: Option<u32>,
+) -> Result<bool> {
+    let first = parts.peek(0)?;
+    let (Some(symbol), Some(top @ (width, _))) = (border_symbol(first), shape(first)) else {
+        return Ok(false);
+    };
+    // The rows below it, of which some may be borders too.
+    let (mut below, mut borders, mut has_symbol) = (0, 0, false);
+    for at in 1..3 * LOOKAHEAD {
+        let row = parts.peek(at)?;
+        let (is_border, is_alike) = (
+            border_symbol(row).is_some(),
+            has_shape(row, top, symbol, subject),
+        );
+        if below == width.min(LOOKAHEAD) || row.follows_words || !is_alike && !is_border {
+            break;
+        }
+        below += usize::from(is_alike);
+        borders += usize::from(is_alike && is_border);
+        has_symbol |= !is_border && cells(row).is_some_and(|it| it.contains(&symbol));
+    }
+    let (is_full, is_empty) = (borders == 0, borders == below);
+    Ok(match subject {
+        _ if width >= LOOKAHEAD => below < LOOKAHEAD,
+        Subject::Solution if width < 3 => true,
+        _ if below + 1 == width => false,
+        Subject::Solution if below < width => {
+            !(is_empty && below > 0 && size == Some(width as u32))
+        }
+        Subject::Board if below < width => true,
+        Subject::Solution => is_full || !is_empty && !has_symbol,
+        Subject::Board => !"*#".contains(symbol) && !is_empty && !has_symbol,
+    })
+}
+
+/// The labels of the rows, which count up or down.
+#[derive(Clone, Copy)]
+struct Labels {
+    first: i64,
+    step: i64,
+    is_on_both_sides: bool,
+}
+
+/// A grid that is next, and has not been read yet.
 pub(super) struct Grid {
-    pub line: u64,
     pub size: usize,
-    /// The cells that are not plainly free, with their symbols.
-    pub marks: Vec<(Queen, char)>,
-    /// How many labels each row has: one before its cells, and perhaps one after them.
-    labels: usize,
-    counts_empty_fields: bool,
-    /// Whether it is an answer with a `Q` in its first row, so that no other symbol matters.
-    keeps_only_queens: bool,
-}
-
-/// Whether the symbol means a free cell wherever it stands.
-fn is_free(symbol: char) -> bool {
-    matches!(symbol, '.' | '-' | '_' | '0' | 'F' | EMPTY)
-}
-
-pub(super) fn is_row(item: &Item) -> bool {
-    !item.cells.is_empty()
-}
-
-fn filled(row: &Item) -> impl DoubleEndedIterator<Item = char> {
-    row.cells.iter().copied().filter(|&it| it != EMPTY)
-}
-
-/// Whether `item` numbers the columns of a grid.
-pub(super) fn is_axis(item: &Item) -> bool {
-    let (numbers, is_bare) = (&item.numbers[..], item.depth == 0 && !item.is_labelled);
-    is_bare && matches!(numbers, [0 | 1, _, _, ..]) && numbers.is_sorted_by(|a, b| a + 1 == *b)
+    /// The parts above its first row: the numbers of its columns, and any borders below them.
+    heading: usize,
+    labels: Option<Labels>,
 }
 
 impl Grid {
-    /// The shape of the grid that starts after `skipped` items, perhaps below the numbers of its
-    /// columns. Lines of numbers are one if `least` of them are equally long and hold only 0s and
-    /// 1s: past n = 2, no columns do.
-    pub fn ahead(items: &mut Items, skipped: usize, least: usize) -> Result<Option<Self>> {
-        let first = items.peek(skipped)?;
-        let (line, length, has_axis) = (first.line, first.numbers.len(), is_axis(first));
-        let start = skipped + usize::from(has_axis);
-        let rows = items.run(start..start + least.max(3), is_row)?;
-        let [top, ..] = rows[..] else { return Ok(None) };
-        let (grid, width) = (Self::shaped_like(&rows), top.cells.len());
-        // The cell for 10 is a 0 too, as it may be a label.
-        let has_label = |it: &Item| it.cells[0] > '1' || matches!(it.numbers[..], [(2..), _, ..]);
-        let is_bits = |it: &Item| it.cells.len() == width && (grid.labels > 0 || !has_label(it));
-        let bits = rows.iter().take_while(|it| is_bits(it)).count();
-        let is_grid =
-            top.kind == Kind::Row || least == 0 || width > 2 && bits >= least.min(grid.size);
-        if !is_grid || has_axis && (grid.size != length || top.has_heading) {
-            return Ok(None);
-        }
-        let is_apart = grid.labels == 0 && grid.line > line + 1 && items.lines.has_empty_line;
-        refuse!(line, if has_axis && is_apart =>
-            "the numbers may be columns, or head the grid if the empty line goes");
-        Ok(Some(grid))
-    }
-
-    /// An empty grid whose first `rows` are these. There is at least one.
-    fn shaped_like(rows: &[&Item]) -> Self {
-        let (mut grid, top, rows) = (Self::default(), rows[0], &rows[..rows.len().min(3)]);
-        // Labels count up or down, in digits or in letters.
-        let label = |at: usize| filled(rows.get(at)?).next()?.to_digit(36);
-        let step = |at| Some((label(at + 1)? + 100 - label(at)?) % 10);
-        if top.cells.len() > 3 && matches!(step(0), Some(1 | 9)) && step(0) == step(1) {
-            let repeats = |row: &&Item| filled(row).next() == filled(row).next_back();
-            grid.labels = 1 + usize::from(rows.iter().all(repeats));
-        }
-        // Empty fields are cells, unless the rows draw their free cells in another way.
-        let (label, width) = (grid.labels.min(1), filled(top).count());
-        let draws = rows.iter().any(|row| filled(row).skip(label).any(is_free));
-        let is_mixed = |row| filled(row).min() < filled(row).max();
-        let is_full = || (rows.iter()).all(|row| filled(row).count() == width && is_mixed(row));
-        let is_alone = rows.len() == 1 && top.cells.len() <= 2;
-        grid.counts_empty_fields = !(draws || is_alone || width > 2 + label && is_full());
-        (grid.line, grid.size) = (top.line, grid.cells(top).len());
-        grid
-    }
-
-    /// The symbols of `row` that are cells.
-    #[inline]
-    fn cells<'r>(&self, row: &'r Item) -> Cow<'r, [char]> {
-        if self.labels == 0 && (self.counts_empty_fields || !row.has_empty_fields) {
-            return row.cells[..].into();
-        }
-        let mut cells = row.cells.clone();
-        cells.retain(|&it| it != EMPTY || self.counts_empty_fields);
-        cells.truncate(cells.len().saturating_sub(self.labels / 2));
-        cells.into_iter().skip(self.labels.min(1)).collect()
-    }
-
-    /// Reads the grid that is [`Grid::ahead`], below the size `stated`.
-    pub fn read(mut self, items: &mut Items, stated: Option<u32>) -> Result<Self> {
-        let (line, size) = (self.line, self.size);
-        if is_axis(items.peek(0)?) {
-            items.next().map(|it| items.lines.reading.skip(it.line))?;
-        }
-        let n = stated.map_or(size, |n| n as usize);
-        refuse!(line, if n != size =>
-            "the row has {}, but the size above it is {n}", counted(size, "cell"));
-        let top = items.peek(0)?;
-        let has_queen = self.cells(top).contains(&'Q');
-        let draws_free_cells = top.cells.iter().any(|it| ".0".contains(*it));
-        self.keeps_only_queens = items.lines.is_answer && has_queen && !self.counts_empty_fields;
-        // Unless `.` or `0` is free, borders may be empty rows, without which two grids would merge.
-        // They are suspect if they fill a grid, or if their number differs from gap to gap.
-        let (mut dropped, mut first_gap, mut is_suspect, mut last) = (0, None, false, 0);
-        for row in 0..size.max(1) {
-            let (row_line, borders) = self.read_row(items, row)?;
-            let gap = if draws_free_cells { 0 } else { borders };
-            is_suspect |= gap >= size.max(3) as u32;
-            is_suspect |= row > 0 && *first_gap.get_or_insert(gap) != gap;
-            (last, dropped) = (row_line, dropped + gap);
-        }
-        refuse!(line, if is_suspect && dropped + items.peek(0)?.borders_above >= size as u32 =>
-            "the grid's uneven borders may be empty rows; write . in free cells");
-        if self.labels > 0 {
-            items.note("a grid with labelled rows");
-        } else if self.counts_empty_fields && size > 1 && self.marks.len() / size < size {
-            items.note("a spreadsheet's grid");
-        }
-        let next = items.peek(0)?;
-        if self.labels > 0 && next.line <= last + 2 && is_axis(next) {
-            items.next()?;
-        } else if next.kind == Kind::Row && stated.is_none() && self.labels == 0 {
-            // Some rows below a grid are more likely a mistake than another grid.
-            let is_below = next.line == last + 1 && next.depth == 0 && !next.is_labelled;
-            match (size, &self.marks[..], self.cells(next).len()) {
-                (1, [(_, '#')], _) => {
-                    refuse!(line => "a lone # is a row, not a comment; remove it")
-                }
-                (1, [_], 1) => refuse!(line => "the free cells seem to be blank; write . in each"),
-                (.., width) if is_below && width != size && next.cells.len() != size => {
-                    return self.ragged(next.line, width);
-                }
-                _ => {}
+    /// The grid that starts after `skipped` parts, if one does.
+    pub fn ahead(
+        parts: &mut Parts,
+        skipped: usize,
+        expectation: Expectation,
+    ) -> Result<Option<Self>> {
+        let first = parts.peek(skipped)?;
+        match &first.body {
+            &Body::PlainRow { width, .. } => {
+                return Ok(Some(Self {
+                    size: width as usize,
+                    heading: 0,
+                    labels: None,
+                }));
             }
+            // Three different numbers behind any label show at once that a list is no row.
+            Body::List(numbers) if expectation != Expectation::Grid && axis(first).is_none() => {
+                match numbers[..] {
+                    [_, a, b, c, ..] if a != b && b != c && a != c => return Ok(None),
+                    _ => {}
+                }
+            }
+            _ => {}
         }
-        Ok(self)
-    }
-
-    /// Adds this `row`, and gives its line and the number of borders just above it.
-    #[inline(always)]
-    fn read_row(&mut self, items: &mut Items, row: usize) -> Result<(u64, u32)> {
-        // The symbols that the short cut may leave unmarked. A label could be a 0 or a 1.
-        let free = match (self.labels, self.keeps_only_queens) {
-            (0, true) => "._-0*Xx",
-            (0, false) => "._-0",
-            _ => ".",
+        let Some(columns) = axis(first) else {
+            return Self::at(parts, skipped, expectation);
         };
-        loop {
-            if let Some((line, (column, symbol))) = items.plain_row(self.size, free)? {
-                return self.add(&[symbol], [row, column], line).map(|()| (line, 0));
-            } else if row > 0 {
-                items.refuse_title(NOT_DATA)?;
-            }
-            let item = items.next()?;
-            let cells = self.cells(&item);
-            match cells.len() {
-                _ if item.kind == Kind::Break && item.depth == 0 => {}
-                _ if !is_row(&item) => {
-                    let (wide, high) = (counted(self.size, "cell"), counted(row, "row"));
-                    refuse!(self.line => "the grid that starts here is {wide} wide, but has {high}")
-                }
-                width if width == self.size => {
-                    self.add(&cells, [row, 0], item.line)?;
-                    return Ok((item.line, item.borders_above));
-                }
-                0 => {}
-                width => return self.ragged(item.line, width),
-            }
-        }
-    }
-
-    /// Refuses the row on `line` for its `width`.
-    fn ragged<T>(&self, line: u64, width: usize) -> Result<T> {
-        refuse!(line => "the grid is ragged: this row has {}, but the one on line {} has {}",
-            counted(width, "cell"), self.line, self.size)
-    }
-
-    /// Reads a grid whose n * n cells are on one line, if that is next. Without `size`, it takes
-    /// several queens in the line, and fewer lines than cells, to tell it from one wide row.
-    pub fn read_flat(items: &mut Items, size: Option<u32>) -> Result<Option<Self>> {
-        let row = items.peek(0)?;
-        let n = row.cells.len().isqrt();
-        let queens = filled(row).filter(|it| matches!(it, 'Q' | '1'));
-        let fits = || size.map_or_else(|| n > 3 && queens.count() >= n - 1, |it| it as usize == n);
-        if n < 3 || n * n != row.cells.len() || !fits() {
+        let is_border =
+            |it: &Part| border_symbol(it).is_some() && shape(it).is_some_and(|it| it.0 != columns);
+        let heading = 1 + parts.count(skipped + 1, 2, is_border)?;
+        if parts.peek(skipped + heading)?.follows_words {
             return Ok(None);
         }
-        let mut grid = Self::shaped_like(&[row]);
-        grid.size = n;
-        let is_square = size.is_none() && items.run(0..n * n + 1, is_row)?.len() == n * n;
-        refuse!(SizeNeeded at grid.line, if is_square =>
-            "it may be one grid, or a grid on each line");
-        items.note("a grid on each line");
-        let row = items.next()?;
-        for (above, cells) in grid.cells(&row).chunks(n).enumerate() {
-            grid.add(cells, [above, 0], row.line)?;
-        }
-        Ok(Some(grid))
+        let grid = Self::at(parts, skipped + heading, Expectation::Nothing)?
+            .filter(|it| it.size == columns);
+        Ok(grid.map(|grid| Self { heading, ..grid }))
     }
 
-    /// Adds `cells` of one row, from this square on.
-    #[inline(always)]
-    fn add(&mut self, cells: &[char], [row, start]: [usize; 2], line: u64) -> Result<()> {
-        let limit = (MAX_CONDITIONS, "marked cells");
-        let only_queens = self.keeps_only_queens;
-        let is_kept = |it: char| it == 'Q' || !only_queens && !is_free(it);
-        for (column, &symbol) in (start..).zip(cells).filter(|it| is_kept(*it.1)) {
-            let queen = Queen::new([row as u32, column as u32], line);
-            push(&mut self.marks, (queen, symbol), limit, line)?;
+    fn at(parts: &mut Parts, start: usize, expectation: Expectation) -> Result<Option<Self>> {
+        let first = parts.peek(start)?;
+        let is_bracketed = first.is_bracketed;
+        let (is_drawn, Some(top)) = (shape(first).is_some(), cells(first)) else {
+            return Ok(None);
+        };
+        let (mut rows, mut at) = (vec![top.into_owned()], start + 1);
+        let width = rows[0].len();
+        while rows.len() < 3.min(width) && at < start + 8 {
+            let part = parts.peek(at)?;
+            match cells(part).filter(|it| it.len() == width) {
+                _ if border_symbol(part).is_some() => {}
+                Some(row) => rows.push(row.into_owned()),
+                None => break,
+            }
+            at += 1;
         }
-        Ok(())
+        let labels = labels(&rows);
+        let sides = labels.map_or(0, |it| 1 + usize::from(it.is_on_both_sides));
+        let size = width - sides;
+        let is_grid = is_drawn || expectation == Expectation::Grid || {
+            let inner = |it: &Part| {
+                cells(it)
+                    .filter(|it| it.len() == width)
+                    .map(|it| it[sides.min(1)..][..size].to_vec())
+            };
+            let most = size.min(LOOKAHEAD);
+            let count = parts.count(start, most + 1, |it| {
+                inner(it).is_some_and(|it| is_bits(&it))
+            })?;
+            // Lists that were saved without a copy are all one number, but seldom just n of them.
+            let is_constant = |it: &Part| {
+                inner(it).is_some_and(|it| it.iter().all(|&it| it == rows[0][sides.min(1)]))
+            };
+            match parts.count(start, count, is_constant)? == count {
+                _ if size < 3 => false,
+                true => count == most,
+                false => {
+                    count
+                        >= if expectation == Expectation::Columns || is_bracketed {
+                            most
+                        } else {
+                            2
+                        }
+                }
+            }
+        };
+        Ok(is_grid.then_some(Self {
+            size,
+            heading: 0,
+            labels,
+        }))
     }
 
-    /// Each symbol of the marks with the number of its cells, the rarest first.
-    pub fn symbols(&self) -> Vec<(usize, char)> {
-        let mut counts = BTreeMap::new();
-        (self.marks.iter()).for_each(|mark| *counts.entry(mark.1).or_insert(0) += 1);
-        let mut counts = Vec::from_iter(counts.into_iter().map(|(symbol, count)| (count, symbol)));
-        counts.sort_unstable();
-        counts
+    /// Reads the grid, which must be next.
+    pub fn read(self, parts: &mut Parts, subject: Subject) -> Result<Marks> {
+        (0..self.heading).try_for_each(|_| parts.skip())?;
+        let first = parts.peek(0)?;
+        let (line, top, size) = (first.line, shape(first), self.size);
+        at_most(size, WIDTH_LIMIT, line)?;
+        let (mut marks, mut row) = (Marks::new(size, line), 0);
+        while row < size {
+            let next = parts.peek(0)?;
+            let is_row = row == 0 || !next.follows_words;
+            if let (Body::PlainRow { width, column }, true, None) =
+                (&next.body, is_row, self.labels)
+                && *width as usize == size
+            {
+                marks.add_plain_row(row, *column, next.line)?;
+            } else if let Some(symbol) = border_symbol(next).filter(|_| row > 0 && is_row)
+                && !(top.is_some_and(|top| has_shape(next, top, symbol, subject))
+                    && marks.may_hold(symbol, subject))
+            {
+                parts.next()?;
+                continue;
+            } else if let Some(cells) = cells(next).filter(|_| is_row) {
+                marks.add_row(
+                    row,
+                    self.without_labels(&cells, row, next.line, line)?,
+                    next.line,
+                )?;
+            } else if let Body::Unreadable(_) = next.body {
+                return parts.next()?.unexpected("a row");
+            } else {
+                let (wide, high) = (counted(size, "cell"), counted(row, "row"));
+                refuse!(line => "the grid that starts here is {wide} wide, but has {high}");
+            }
+            (row, marks.last_line) = (row + 1, parts.next()?.line);
+        }
+        if size == 1 {
+            let next = parts.peek(0)?;
+            refuse!(line, if next.line == line + 1 && next.depth == 0 && shape(next).is_some_and(|it| it.0 == 1) =>
+                "the free cells seem to be blank; write . in each");
+        }
+        if self.labels.is_some() {
+            parts.tree.reading.form("a grid with labelled rows");
+            let borders = parts.count(0, 2, |it| border_symbol(it).is_some())?;
+            let below = parts.peek(borders)?;
+            if axis(below) == Some(size)
+                && below.line <= marks.last_line + 2
+                && !below.follows_words
+            {
+                (0..=borders).try_for_each(|_| parts.skip())?;
+            }
+        }
+        Ok(marks)
     }
+
+    /// The cells of this `row`, which is on `line`, of the grid that starts on the line `top`.
+    fn without_labels<'c>(
+        &self,
+        cells: &'c [char],
+        row: usize,
+        line: u64,
+        top: u64,
+    ) -> Result<&'c [char]> {
+        let mut rest = cells;
+        if let Some(labels) = self.labels {
+            let due = Some(labels.first + labels.step * row as i64);
+            let is_due = |cell: Option<&char>| cell.and_then(|&it| row::label(it)) == due;
+            let is_labelled = is_due(rest.split_off_first())
+                && (!labels.is_on_both_sides || is_due(rest.split_off_last()));
+            refuse!(line, if !is_labelled => "the row's label does not follow from those above it");
+        }
+        refuse!(line, if rest.len() != self.size =>
+            "the grid is ragged: this row has {}, but the one on line {top} has {}", counted(rest.len(), "cell"), self.size);
+        Ok(rest)
+    }
+}
+
+/// Whether all cells are 0, 1 or -1. Past n = 2, the columns of no solution are.
+fn is_bits(cells: &[char]) -> bool {
+    cells
+        .iter()
+        .all(|&it| matches!(it, '0' | '1') || it == row::numbered(-1))
+}
+
+fn labels(rows: &[Vec<char>]) -> Option<Labels> {
+    let label = |row: usize| row::label(*rows.get(row)?.first()?);
+    let (first, step) = (label(0)?, label(1)? - label(0)?);
+    let is_counting = step.abs() == 1 && label(2)? == first + 2 * step && rows[0].len() > 3;
+    let is_on_both_sides = rows.iter().all(|row| row.first() == row.last());
+    is_counting.then_some(Labels {
+        first,
+        step,
+        is_on_both_sides,
+    })
+}
+
+/// Reads a grid whose n * n cells are in one row, if that is next. Without a `size`, it takes nearly
+/// n queens in the row to tell it from the first row of a larger grid.
+pub(super) fn read_flat(parts: &mut Parts, size: Option<u32>) -> Result<Option<Marks>> {
+    let part = parts.peek(0)?;
+    let length = match &part.body {
+        Body::Row(row) => row.cells.len(),
+        Body::List(numbers) if numbers.iter().all(|it| (0..2).contains(it)) => numbers.len(),
+        _ => return Ok(None),
+    };
+    let (n, line, cells) = (length.isqrt(), part.line, cells(part).unwrap_or_default());
+    let queens = cells.iter().filter(|it| matches!(it, 'Q' | '1')).count();
+    if n < 3
+        || n * n != length
+        || !size.map_or(n > 3 && queens + 1 >= n && queens < length / 2, |it| {
+            it as usize == n
+        })
+    {
+        return Ok(None);
+    }
+    let mut marks = Marks::new(n, line);
+    for (row, cells) in cells.chunks(n).enumerate() {
+        marks.add_row(row, cells, line)?;
+    }
+    parts.next()?;
+    Ok(Some(marks))
+}
+
+/// Refuses n lists that are next, if they are rather a grid of other digits: each has one number that
+/// differs from all the rest, and no two have it in the same place.
+pub(super) fn refuse_other_digits(parts: &mut Parts) -> Result<()> {
+    let first = parts.peek(0)?;
+    let (line, Body::List(top)) = (first.line, &first.body) else {
+        return Ok(());
+    };
+    let (n, &[a, b, c, _, ..]) = (top.len(), &top[..]) else {
+        return Ok(());
+    };
+    let (usual, mut places) = (
+        if a == b { a } else { c },
+        std::collections::BTreeSet::new(),
+    );
+    for row in 0..n.min(LOOKAHEAD) {
+        let numbers = parts
+            .peek(row)?
+            .numbers()
+            .filter(|it| it.len() == n)
+            .unwrap_or_default();
+        let mut others = (0..).zip(numbers.iter()).filter(|it| *it.1 != usual);
+        match (others.next(), others.next()) {
+            (Some((place, _)), None) if places.insert(place) => {}
+            _ => return Ok(()),
+        }
+    }
+    parts.next()?;
+    refuse!(line => "the numbers seem to be a grid, but not of zeros and ones; write Q for a queen")
 }

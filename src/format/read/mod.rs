@@ -1,10 +1,14 @@
 //! Reading sizes, boards and answers, as people and other programs write them.
 //!
-//! Bytes become plain text (`decode`, `scan`, `spelling`) and then `token`s. Of each `line`, the
-//! `label` and the `prose` are skipped or refused, and the data becomes `list`s of numbers or of
-//! cells. The shape of these `items` tells what they are: a `grid`, `squares` or columns, of
-//! `answers` or of `boards`. Only the `statements` of Essence Prime, ASP and JSON are read by their
-//! names. The short cuts for `plain` text change nothing but the speed.
+//! | module | makes |
+//! |---|---|
+//! | `text` | lines of plain characters from bytes |
+//! | `lexer`, `spelling` | `token`s from a line |
+//! | `tree`, `stretch`, `row` | the `part`s that hold data, and the words around them |
+//! | `words`, `skip` | claims from the words, and the proof that the rest holds no answer |
+//! | `plain` | the same parts, faster, from the text that `list` writes |
+//! | `forms`, `grid`, `symbols` | a `placement` from parts |
+//! | `answers`, `boards`, `sizes` | what the callers ask for |
 
 /// Returns an error, perhaps only on a condition: `refuse!(TooLarge at line, if n > 8 => "{n}")`.
 /// Its cause is written as for [`format!`]. Its kind is `Invalid`, unless one is named.
@@ -19,43 +23,47 @@ macro_rules! refuse {
 
 mod answers;
 mod boards;
-mod collect;
-mod decode;
+mod comments;
+mod forms;
 mod grid;
-mod items;
-mod label;
-mod line;
-mod list;
+mod lexer;
+mod part;
+mod parts;
+mod placement;
 mod plain;
-mod prose;
 mod reading;
-mod scan;
+mod row;
 mod sizes;
+mod skip;
 mod spelling;
-mod squares;
-mod statements;
+mod stretch;
+mod symbols;
+mod text;
 mod token;
+mod tree;
+mod words;
 
-use std::io::Read;
+use std::fmt;
+use std::str::FromStr;
 
-pub(crate) use answers::{Answers, Entry};
-pub(crate) use decode::Decoder;
-pub(crate) use prose::Claim;
+pub(crate) use answers::{Answers, Entry, Found, Question};
+pub use boards::Reader;
+pub(crate) use placement::{Placement, Queen, Queens};
 pub use reading::Reading;
 pub use sizes::read_sizes;
-pub(crate) use squares::Queen;
+pub(crate) use text::decoded;
+pub(crate) use words::Claim;
 
 use super::Base;
-use crate::board::Board;
-use crate::error::{ReadError, ReadErrorKind};
+use crate::error::{Error, ReadError, ReadErrorKind};
 
 type Result<T> = std::result::Result<T, ReadError>;
 /// The most that there may be of some things, and their name.
 type Limit = (usize, &'static str);
 
 const MAX_BOARDS: usize = crate::limits::FILE_BOARDS as usize;
-const MAX_CONDITIONS: usize = crate::limits::FILE_CONDITIONS as usize;
-const NOT_DATA: &str = "neither numbers nor a row of a grid";
+/// The most conditions of a file, and the most values of a solution in any form but plain columns.
+const MAX_VALUES: usize = crate::limits::FILE_CONDITIONS as usize;
 
 #[inline]
 fn at_most(count: usize, limit: Limit, line: u64) -> Result<()> {
@@ -87,14 +95,6 @@ fn push<T>(list: &mut Vec<T>, value: T, limit: Limit, line: u64) -> Result<()> {
     Ok(())
 }
 
-/// Refuses a number that can be no size, row or column.
-#[inline]
-fn within_a_board(value: u128, line: u64) -> Result<u32> {
-    refuse!(TooLarge at line, if value > Board::MAX_SIZE.into() =>
-        "{value} is past the limit of {} for the size of a board", Board::MAX_SIZE);
-    Ok(value as u32)
-}
-
 /// A kind of file that holds boards or answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -118,71 +118,55 @@ pub enum InputFormat {
 }
 
 impl InputFormat {
+    /// The kinds of file that hold boards.
+    pub const FOR_BOARDS: [Self; 7] = [
+        Self::Grid,
+        Self::Columns,
+        Self::Pairs,
+        Self::Essence,
+        Self::Asp,
+        Self::Holes,
+        Self::Json,
+    ];
+    /// The forms that an answer can be held to.
+    pub const FOR_ANSWERS: [Self; 4] = [Self::Grid, Self::Columns, Self::Pairs, Self::Counts];
+
+    /// The name that it is displayed as, and parsed from.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Grid => "grid",
+            Self::Columns => "columns",
+            Self::Pairs => "pairs",
+            Self::Essence => "essence",
+            Self::Asp => "asp",
+            Self::Holes => "holes",
+            Self::Json => "json",
+            Self::Counts => "counts",
+        }
+    }
+
     fn noun(self) -> String {
         match self {
             Self::Grid => "a grid".into(),
-            _ => format!("the format {self:?}").to_lowercase(),
+            _ => format!("the format {self}"),
         }
     }
 }
 
-/// Reads boards with conditions from text of any [`InputFormat`].
-///
-/// Encodings, line ends, spacing, comments and a title change nothing. The input may be up to
-/// 256 MiB long, and hold 100,000 boards with 10,000,000 conditions between them.
-///
-/// ```
-/// use queens::format::Reader;
-///
-/// let boards = Reader::new().boards(".Q..\n....\n....\n...*\n".as_bytes())?;
-/// assert_eq!((boards[0].size(), boards[0].queens().len()), (4, 1));
-///
-/// let error = Reader::new().boards("....\n...\n".as_bytes()).unwrap_err();
-/// assert_eq!(error.line(), Some(2));
-/// # Ok::<(), queens::format::ReadError>(())
-/// ```
-#[derive(Clone, Debug, Default)]
-pub struct Reader {
-    size: Option<u32>,
-    base: Base,
-    format: Option<InputFormat>,
+impl fmt::Display for InputFormat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
 }
 
-impl Reader {
-    /// Tells the kind of file and the size from the text, and numbers pairs from 1.
-    pub fn new() -> Self {
-        Self::default()
-    }
+impl FromStr for InputFormat {
+    type Err = Error;
 
-    /// States n. The text may then leave it out, and must not disagree.
-    #[must_use]
-    pub fn size(mut self, size: impl Into<Option<u32>>) -> Self {
-        self.size = size.into();
-        self
-    }
-
-    /// Sets how pairs, holes and JSON are numbered. The other kinds have a numbering of their own.
-    #[must_use]
-    pub fn base(mut self, base: Base) -> Self {
-        self.base = base;
-        self
-    }
-
-    /// Reads only this kind of file.
-    #[must_use]
-    pub fn format(mut self, format: impl Into<Option<InputFormat>>) -> Self {
-        self.format = format.into();
-        self
-    }
-
-    /// The boards of `input`, in order. There is at least one.
-    pub fn boards(&self, input: impl Read) -> Result<Vec<Board>> {
-        self.read(input).map(|(boards, _)| boards)
-    }
-
-    /// The [`Reader::boards`] of `input`, and how it was read.
-    pub fn read(&self, input: impl Read) -> Result<(Vec<Board>, Reading)> {
-        let mut items = items::Items::new(input, Some(256), MAX_CONDITIONS + 1);
-        Ok((boards::read(&mut items, self)?, items.lines.reading))
+    fn from_str(name: &str) -> std::result::Result<Self, Error> {
+        Error::pick(
+            "the format",
+            name,
+            &[&Self::FOR_BOARDS[..], &[Self::Counts]].concat(),
+        )
     }
 }

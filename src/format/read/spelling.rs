@@ -1,68 +1,212 @@
-//! Other spellings of data, and the plain ones that they stand for.
+//! How languages and people spell data, rewritten token by token to the plain spelling.
 
-use std::borrow::Cow;
-use std::sync::LazyLock;
+use super::token::Kind::{self, *};
+use super::token::{Gap, Token};
 
-use regex::bytes::Regex;
+pub(super) const ROWS: &str = "row rows";
+pub(super) const COLUMNS: &str = "col cols column columns";
 
-use super::token::parsed;
+/// How many tokens a spelling covers, and what they stand for. `None` is nothing but a gap.
+type Rewrite = Option<(usize, Option<Kind>)>;
 
-/// The sign of a spelling in a line and the parts to replace there, as patterns, and their
-/// replacement. A sign must be too peculiar for prose, and for data in any other spelling.
-#[rustfmt::skip]
-const SPELLINGS: [[&str; 3]; 13] = [
-    [r"\x1b\[", r"\x1b\[[\d;]*m", ""],                            // colours for a terminal
-    [r"^\s*(\[.\] ?){3,}\s*$", r"\] ?\[|[\[\]]", "|"],            // [ ][Q][ ]
-    [r"(None|null), ?.Q\W|\WQ., ?(None|null)", "None|null", "."], // [None, 'Q', None]
-    [r"Q_?\d+\W? ?[:=] \d+(, \W?Q|[,\]}]\n)", r"\bQ_?", ""],      // {'Q1': 2, 'Q2': 4}
-    [r"^[Nn] ?= ?\d+: \W?\d+(,? \d+){2}", "^. ?=", "n "],         // N=4: 2 4 1 3
-    [r"\((NIL |T ){2}", "NIL", "F"],                              // Lisp: (NIL T NIL)
-    [r"\(#[tf] #[tf]|#2A\(", "#(2A)?", ""],                       // Lisp: (#f #t), #2A((0 1 0) ...
-    [r"(\(\d+|^) \. \d+\)", r" \.", ""],                          // Lisp: (1 . 2)
-    [r"^\$VAR\d+ = \[|^%\{\d+ => \d+,", r"^\$VAR\d+ =|^%", ""],   // Perl and Elixir, no comments
-    [r"\][a-z]\w*\{", r"(\[\d*\])+[a-z]\w*", ""],                 // Go: []int{2, 4, 1, 3}
-    [r"(rray|Map)\(\d+\) [\[{]", r"\w*(rray|Map)\(\d+\)", ""],    // Node: Int8Array(4) [2, 4, ...
-    [r"\] => Array", "Array", ""],                                // PHP: [0] => Array
-    [r"\w \{ (row|r|x): \d", r" \{", "{"],                        // Rust: Queen { row: 1, col: 2 }
-];
-
-static ANY_SIGN: LazyLock<Regex> = LazyLock::new(|| ascii(&SPELLINGS.map(|it| it[0]).join("|")));
-static SIGNS: LazyLock<[Regex; 13]> = LazyLock::new(|| SPELLINGS.map(|it| ascii(it[0])));
-static PARTS: LazyLock<[Regex; 13]> = LazyLock::new(|| SPELLINGS.map(|it| ascii(it[1])));
-
-/// `text` in its plain spelling.
-pub(super) fn respelt(text: &[u8]) -> Cow<'_, [u8]> {
-    let (is_plain, mut text) = (!ANY_SIGN.is_match(text), Cow::from(text));
-    for (at, [.., plain]) in SPELLINGS.iter().enumerate() {
-        if !is_plain && SIGNS[at].is_match(&text) {
-            text = Cow::Owned(PARTS[at].replace_all(&text, plain.as_bytes()).into());
+/// Replaces each stretch of `tokens` that `spelling` knows. It is given the plain tokens so far, and
+/// those that are left.
+fn rewrite(tokens: &mut Vec<Token>, mut spelling: impl FnMut(&[Token], &[Token]) -> Rewrite) {
+    let (mut kept, mut at) = (0, 0);
+    while at < tokens.len() {
+        let first = tokens[at];
+        let found = spelling(&tokens[..kept], &tokens[at..]);
+        let (length, kind) = found.unwrap_or((1, Some(first.kind)));
+        at += length;
+        match (kind, tokens.get_mut(at)) {
+            (Some(kind), _) => (tokens[kept], kept) = (Token { kind, ..first }, kept + 1),
+            (None, Some(next)) => next.gap = first.gap.then(Gap::of(b' ')).then(next.gap),
+            (None, None) => {}
         }
     }
-    // Among words, a few commas may group the digits of a number: `14,200 solutions`.
-    let commas = text.iter().filter(|&&it| it == b',').count();
-    let has_brackets = || text.iter().any(|it| b"[({".contains(it));
-    if !(1..5).contains(&commas) || !text.iter().any(u8::is_ascii_lowercase) || has_brackets() {
-        return text;
+    tokens.truncate(kept);
+}
+
+fn kinds<const N: usize>(tokens: &[Token]) -> [Kind; N] {
+    std::array::from_fn(|at| tokens.get(at).map_or(LineEnd, |it| it.kind))
+}
+
+/// Rewrites the spellings of a line that use brackets for something other than a list.
+pub(super) fn without_false_brackets(tokens: &mut Vec<Token>, mut depth: usize) {
+    if !tokens.iter().any(|it| matches!(it.kind, Open(_))) || unbox(tokens) {
+        return;
     }
-    let digits = |at: usize| text[at..].iter().take_while(|it| it.is_ascii_digit());
-    let groups = |at: usize| at > 0 && digits(at - 1).count() == 1 && digits(at + 1).count() == 3;
-    let kept = (0..text.len()).filter(|&at| text[at] != b',' || !groups(at));
-    kept.map(|at| text[at]).collect()
-}
-
-fn ascii(pattern: &str) -> Regex {
-    Regex::new(&format!("(?-u){pattern}")).expect("the pattern is well formed")
-}
-
-/// The rows of a board in chess's notation, where digits are runs of free cells: `1Q2/3Q/Q3/2Q1`.
-pub(super) fn from_fen(text: &[u8]) -> Option<Vec<u8>> {
-    let mut rows = (text.contains(&b'/') && text.contains(&b'Q')).then(Vec::new)?;
-    for run in text.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
-        match run {
-            b"Q" | b"." => rows.push(run[0]),
-            b"/" => rows.push(b'\n'),
-            _ => rows.extend(b".".repeat(parsed::<u8>(run)?.into())),
+    rewrite(tokens, |_, rest| {
+        let is_attached = |at: usize| rest.get(at).is_some_and(|it| it.gap.is_empty());
+        let starts_data = |at: usize| {
+            let next = rest
+                .get(at)
+                .filter(|it| !it.is_colon())
+                .or(rest.get(at + 1));
+            next.is_some_and(|it| match it.kind {
+                Open(_) => {
+                    it.gap.separators() == 0
+                        && !matches!(kinds(&rest[at..]), [_, Number(..), Close])
+                }
+                Number(..) => it.gap.separators() == 0 && rest.len() > at + 2,
+                _ => it.cell().is_some() && rest.get(at + 2).is_some_and(|it| it.cell().is_some()),
+            })
+        };
+        // A name may end in digits, as `np.int64` and `Int8Array` do.
+        let is_in_name = |it: &Token| matches!(it.kind, Word(_) | Number(..) | Cell('.' | '_'));
+        let name = (rest.iter().enumerate().take(8))
+            .take_while(|&(at, it)| is_in_name(it) && (at == 0 || is_attached(at)))
+            .count()
+            * usize::from(rest[0].is_word());
+        let is_call = name > 0 && is_attached(name);
+        match kinds(&rest[name..]) {
+            // `solve()` and `int[]`, and Go's `[]int`.
+            [Open(_), Close, _, _] if is_call => Some((name + 2, Some(rest[0].kind))),
+            [Open('['), Close, Word(_) | Open('['), _] if name == 0 && is_attached(2) => {
+                Some((2, None))
+            }
+            [Open('['), Number(key, _), Close, Mark('=')] if name == 0 && depth > 0 => {
+                Some((4, Some(Key(key))))
+            }
+            // R's numbers above a matrix: `[,1] [,2]`.
+            [Open('['), value @ Number(..), Close, _] if name == 0 && rest[1].gap.sign == b',' => {
+                Some((3, Some(value)))
+            }
+            // A length or a serial number: `Int8Array(4) [2, 4, 1, 3]` and `[1] 2 4 1 3`.
+            [Open(_), Number(..), Close, _]
+                if (is_call || name == 0 && depth == 0) && starts_data(name + 3) =>
+            {
+                Some((name + 3, None))
+            }
+            // One value in its type: `np.int64(2)` and `\text{Q}`.
+            [Open(_), value @ Number(..), Close, _] if is_call && depth > 0 => {
+                Some((name + 3, Some(value)))
+            }
+            [Open(_), value, Close, _] if is_call && rest[name + 1].cell().is_some() => {
+                Some((name + 3, Some(value)))
+            }
+            _ => {
+                depth += usize::from(matches!(rest[0].kind, Open(_)));
+                depth -= usize::from(rest[0].kind == Close && depth > 0);
+                None
+            }
         }
+    });
+}
+
+/// Rewrites a line of boxes, `[ ][Q][ ]`, as cells between bars, and says whether it is one.
+fn unbox(tokens: &mut Vec<Token>) -> bool {
+    let (mut rest, mut cells, mut gap) = (&tokens[..], Vec::new(), Gap::of(b'|'));
+    for boxes in 0.. {
+        match kinds(rest) {
+            [Open('['), Close, _] if rest[1].gap.has_space => rest = &rest[2..],
+            [Open('['), Cell(_) | Word(_) | Number(0 | 1, _), Close] => {
+                cells.push(Token { gap, ..rest[1] });
+                (rest, gap) = (&rest[3..], Gap::default());
+            }
+            [LineEnd, ..] if boxes > 2 && !rest.is_empty() => break,
+            _ => return false,
+        }
+        if rest.first().is_some_and(|it| it.gap.separators() > 0) {
+            return false;
+        }
+        gap = gap.then(Gap::of(b'|'));
     }
-    Some([&rows[..], b"\n"].concat())
+    cells.push(Token { gap, ..rest[0] });
+    *tokens = cells;
+    true
+}
+
+/// Rewrites the `1.` of a numbered list as `1:`, unless the next number is a float such as `2.` too.
+pub(super) fn with_serial_as_label(line: &mut Vec<Token>) {
+    let has_stop = |at: usize| line.get(at).is_some_and(|it| it.gap.sign == b'.');
+    if line.len() > 2 && line[0].number().is_some() && has_stop(1) && !has_stop(2) {
+        let (kind, gap) = (Mark(':'), Gap::of(b' '));
+        line[1].gap = gap;
+        line.insert(1, Token { kind, ..line[1] });
+    }
+}
+
+/// Rewrites the spellings that stand between two brackets, or on one line.
+pub(super) fn without_names(tokens: &mut Vec<Token>) {
+    if !tokens
+        .iter()
+        .any(|it| matches!(it.kind, Word(_) | Square(..)))
+    {
+        return;
+    }
+    const Q: u8 = b'q' - b'a' + 1;
+    rewrite(tokens, |before, rest| {
+        let is_value = |it: &Token| matches!(it.kind, Number(..) | Square(..) | Pair(..));
+        match kinds(rest) {
+            // The variable for a row: `'Q1': 2`.
+            [Square(Q, row), Mark(':' | '='), Number(..)] => Some((1, Some(Number(row.into(), 1)))),
+            [Word(_), Number(..), Mark(':' | '=')] if rest[0].is("q") => Some((1, None)),
+            [Word(_), Cell('_'), Number(..)]
+                if rest[0].is("q") && rest.get(3).is_some_and(Token::is_colon) =>
+            {
+                Some((2, None))
+            }
+            [Word(_), Number(..) | Square(..), _]
+                if rest[0].is("and") && before.last().is_some_and(is_value) =>
+            {
+                Some((1, None))
+            }
+            [Word(_), ..] => named_pair(rest),
+            [Number(..), ..] if !before.last().is_some_and(is_value) => grouped_digits(rest),
+            _ => None,
+        }
+    });
+}
+
+/// `row: 1, col: 2` or `x=1, y=2`, in either order.
+fn named_pair(tokens: &[Token]) -> Rewrite {
+    let is_filler = |it: &&Token| matches!(it.kind, Mark(_) | Cell(_)) || it.is("queen at in and");
+    let named = |start: usize, names: [&str; 2]| {
+        let name = start + tokens[start..].iter().take(8).take_while(is_filler).count();
+        let at = name
+            + 1
+            + tokens
+                .get(name + 1..)?
+                .iter()
+                .take(4)
+                .take_while(|it| !it.is_word())
+                .take_while(is_filler)
+                .count();
+        let is_named = names.iter().any(|it| tokens[name].is(it));
+        Some((tokens.get(at)?.number().filter(|_| is_named)?, at + 1))
+    };
+    let (rows, columns) = ([ROWS, "r x"], [COLUMNS, "c y"]);
+    let is_row_first = rows.iter().any(|it| tokens[0].is(it));
+    let [first, second] = if is_row_first {
+        [rows, columns]
+    } else {
+        [columns, rows]
+    };
+    let (a, at) = named(0, first).filter(|_| first.iter().any(|it| tokens[0].is(it)))?;
+    let (b, end) = named(at, second)?;
+    // More numbers behind either one would make it the start of a list.
+    let is_list = tokens.get(end).is_some_and(|it| it.number().is_some());
+    (!is_list).then_some((
+        end,
+        Some(if is_row_first { Pair(a, b) } else { Pair(b, a) }),
+    ))
+}
+
+/// Among words, commas may group the digits of a number: `14,200 solutions`.
+fn grouped_digits(tokens: &[Token]) -> Rewrite {
+    let is_group = |it: &&Token| matches!(it.kind, Number(0.., 3)) && it.gap == Gap::of(b',');
+    let length = 1 + tokens[1..].iter().take(12).take_while(is_group).count();
+    let Number(1..1000, digits) = tokens[0].kind else {
+        return None;
+    };
+    let is_list = tokens
+        .get(length)
+        .is_some_and(|it| it.number().is_some() && !it.gap.has_space);
+    let groups = tokens[..length].iter().filter_map(Token::number);
+    let value = groups.fold(0_i128, |all, group| {
+        all.saturating_mul(1000).saturating_add(group)
+    });
+    (length > 1 && !is_list)
+        .then_some((length, Some(Number(value, digits + 3 * (length as u8 - 1)))))
 }

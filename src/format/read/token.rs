@@ -1,172 +1,192 @@
-//! The tokens of a piece of text. Data, prose and statements are all made of them.
+//! The smallest pieces of text that have a meaning, and the gaps between them.
 
-/// No count has more digits, so more 0s and 1s are a row.
-pub(super) const MAX_DIGITS: usize = 39;
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Token {
+    pub kind: Kind,
+    /// What stands between it and the token before.
+    pub gap: Gap,
+    pub line: u64,
+}
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Class {
-    /// `8` or `8.0`. The value stops at `u32::MAX`.
-    Number(u32),
-    /// `2-4` or `2/4`.
-    Pair(u32, u32),
-    /// `b6`: the rank and the file, from 1.
-    Chess(u32, u32),
-    /// One symbol, `True`, `False`, or a row of symbols without spaces.
-    Cells,
-    Word,
-    Open,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Kind {
+    /// A whole number, and how many digits it is written with.
+    Number(i128, u8),
+    /// A number that can be no row or column: a fraction, a time, a date, a range or a version.
+    Figure,
+    /// A chess square, as its file and its rank from 1.
+    Square(u8, u8),
+    /// A row and a column that are named as such: `row: 1, col: 2`.
+    Pair(i128, i128),
+    Word(Word),
+    /// A symbol that a grid could be drawn with.
+    Cell(char),
+    /// Any other punctuation.
+    Mark(char),
+    Open(char),
     Close,
-    /// `:`, `=`, `=>` or `->`.
-    Joiner,
-    /// A fraction, a negative number, a date: nothing that an answer is made of.
-    Other,
+    /// PHP's `[0] =>`.
+    Key(i128),
     LineEnd,
-}
-use Class::*;
-
-#[derive(Clone, Copy)]
-pub(super) struct Token<'a> {
-    pub class: Class,
-    pub text: &'a [u8],
-    /// The separators before it.
-    pub gap: &'a [u8],
+    /// LaTeX's `\\`.
+    RowEnd,
 }
 
-impl Token<'_> {
-    pub fn is_number(&self) -> bool {
-        matches!(self.class, Number(_))
-    }
+/// Words for a value that was never set.
+pub(super) const UNSET: &str = "none null nil nan undefined";
 
-    pub fn is_datum(&self) -> bool {
-        matches!(self.class, Number(_) | Pair(..) | Chess(..) | Cells)
-    }
-
-    /// Whether it is one of the space-separated `words`, in either case.
-    #[inline]
+impl Token {
+    /// Whether it is one of `words`, which are in lower case with spaces between them.
     pub fn is(&self, words: &str) -> bool {
-        let mut words = words.as_bytes().split(|&it| it == b' ');
-        words.any(|word| self.text.eq_ignore_ascii_case(word))
+        let Kind::Word(word) = &self.kind else {
+            return false;
+        };
+        let (words, text) = (words.as_bytes(), word.text());
+        let is_at = |at: usize| {
+            let is_edge = |at: usize| words.get(at).is_none_or(|&it| it == b' ');
+            is_edge(at.wrapping_sub(1)) && is_edge(at + text.len()) && words[at..].starts_with(text)
+        };
+        (words.iter().enumerate()).any(|(at, first)| Some(first) == text.first() && is_at(at))
     }
 
-    /// The ends of `1..4`.
-    pub fn range(&self) -> Option<[i32; 2]> {
-        let (first, last) = str::from_utf8(self.text).ok()?.split_once("..")?;
-        Some([first.parse().ok()?, last.parse().ok()?])
+    pub fn is_word(&self) -> bool {
+        matches!(self.kind, Kind::Word(_))
     }
 
-    /// The last separator in its gap that is neither a space nor a quote.
-    pub fn sign(&self) -> Option<u8> {
-        self.gap.iter().copied().rfind(|it| !b" \"'".contains(it))
+    /// Whether it is `:` or `=`, which ends a label.
+    pub fn is_colon(&self) -> bool {
+        matches!(self.kind, Kind::Mark(':' | '='))
     }
 
-    /// What its gap holds: the ends of a spreadsheet's fields, and blanks between bars or quotes.
-    pub fn blanks(&self) -> (usize, usize) {
-        let count = |signs: &[u8]| self.gap.iter().filter(|it| signs.contains(it)).count();
-        let is_blank = |it: &&[u8]| matches!(*it, b"' '" | b"\" \"") && self.gap.contains(&b',');
-        let quoted = self.gap.windows(3).filter(is_blank).count();
-        (count(b",;\t"), count(b"|").saturating_sub(1) + quoted)
-    }
-}
-
-pub(super) fn is_separator(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t' | b',' | b';' | b'|' | b'"' | b'\'')
-}
-
-/// The symbols that are cells wherever they stand. Others are where they are too few for words.
-pub(super) fn is_usual(symbol: char) -> bool {
-    matches!(symbol, '.' | 'Q' | '*' | 'X' | '#' | '-' | '_' | '0' | '1')
-}
-
-/// Whether `byte` is one of the usual symbols, in either case, other than `0`, `1` and `#`. Those
-/// may also be a number or start a comment.
-pub(super) fn is_cell(byte: u8) -> bool {
-    matches!(byte, b'.' | b'Q' | b'q' | b'_' | b'-' | b'*' | b'X' | b'x')
-}
-
-pub(super) fn parsed<T: std::str::FromStr>(text: &[u8]) -> Option<T> {
-    str::from_utf8(text).ok()?.parse().ok()
-}
-
-/// Takes the first token off `text`.
-#[inline(always)]
-pub(super) fn first<'a>(text: &mut &'a [u8]) -> Option<Token<'a>> {
-    let is_sign = |it| matches!(it, b'(' | b')' | b'[' | b']' | b'{' | b'}' | b':' | b'=');
-    let ends = |&it: &u8| is_separator(it) || is_sign(it) || it == b'\n';
-    let (gap, ahead) = text.split_at(text.iter().position(|&it| !is_separator(it))?);
-    let (class, length) = match (ahead.iter().position(ends).unwrap_or(ahead.len()), ahead) {
-        (1, [b'#', b'(' | b'{', ..]) => (Open, 2),
-        (_, [b'=' | b'-', b'>', ..]) => (Joiner, 2),
-        (length @ 1.., _) => (classify(&ahead[..length]), length),
-        (_, [b'(' | b'[' | b'{', ..]) => (Open, 1),
-        // A full stop may follow a bracket.
-        (_, [b')' | b']' | b'}', rest @ ..]) => (Close, 1 + usize::from(rest.starts_with(b"."))),
-        (_, [b'\n', ..]) => (LineEnd, 1),
-        _ => (Joiner, 1),
-    };
-    *text = &ahead[length..];
-    let text = &ahead[..length];
-    Some(Token { class, text, gap })
-}
-
-pub(super) fn tokens(mut text: &[u8]) -> Vec<Token<'_>> {
-    let mut tokens = Vec::with_capacity(16);
-    tokens.extend(std::iter::from_fn(|| first(&mut text)));
-    tokens
-}
-
-fn whole(digits: &[u8]) -> Option<u32> {
-    let is_whole = !digits.is_empty() && digits.iter().all(u8::is_ascii_digit);
-    is_whole.then(|| atoi_simd::parse_pos::<u32, true>(digits).unwrap_or(u32::MAX))
-}
-
-#[inline(always)]
-fn classify(text: &[u8]) -> Class {
-    let is_long = (MAX_DIGITS + 1..=100_000).contains(&text.len());
-    let is_row = || is_long && text.iter().all(|&it| it <= b'1');
-    match whole(text) {
-        Some(value) if !is_row() => Number(value),
-        _ if text.iter().copied().all(is_cell) => Cells,
-        _ => numeral(text).unwrap_or_else(|| symbols(text)),
-    }
-}
-
-/// The class of a token that has a number in it.
-fn numeral(text: &[u8]) -> Option<Class> {
-    let mut halves = text.splitn(2, |it| b"-/".contains(it)).map(whole);
-    let square = text.strip_prefix(b"Q").filter(|it| it.len() > 1);
-    match square.unwrap_or(text) {
-        [b'0'..=b'9', ..] if text.contains(&b'.') => match parsed::<f64>(text)? {
-            real if real.fract() == 0.0 => Some(Number(real as u32)),
-            _ => Some(Other),
-        },
-        [b'0'..=b'9', ..] => Some(Pair(halves.next()??, halves.next()??)),
-        [b'-', digits @ ..] => whole(digits).map(|_| Other),
-        // A spreadsheet's errors stand for lost numbers.
-        b"#N/A" | [b'#', b'A'..=b'Z', .., b'A'..=b'Z' | b'0', b'!' | b'?'] => Some(Other),
-        [b'#', b'1'..=b'9', ..] => whole(&text[1..]).map(|_| Word),
-        [file, rank @ ..] if file.is_ascii_alphabetic() && matches!(whole(rank)?, 1..100) => {
-            Some(Chess(whole(rank)?, u32::from(file & 31))).filter(|_| rank[0] != b'0')
+    pub fn number(&self) -> Option<i128> {
+        match self.kind {
+            Kind::Number(value, _) => Some(value),
+            _ => None,
         }
-        _ => None,
+    }
+
+    /// Its value, if it is a number as people write it, without zeros before it.
+    pub fn amount(&self) -> Option<i128> {
+        let length = |value: i128| value.unsigned_abs().checked_ilog10().unwrap_or(0) + 1;
+        self.number()
+            .filter(|&it| self.digits().map(u32::from) == Some(length(it)) || it == i128::MAX)
+    }
+
+    pub fn digits(&self) -> Option<u8> {
+        match self.kind {
+            Kind::Number(_, digits) => Some(digits),
+            _ => None,
+        }
+    }
+
+    /// The letter, in upper case, if it is a word of one.
+    pub fn letter(&self) -> Option<char> {
+        match &self.kind {
+            Kind::Word(word) if word.length == 1 => Some(word.bytes[0].to_ascii_uppercase().into()),
+            _ => None,
+        }
+    }
+
+    /// The symbol that it would be in a grid, if it is a usual one and no digit.
+    pub fn cell(&self) -> Option<char> {
+        match self.kind {
+            Kind::Cell(symbol) => Some(symbol),
+            _ if self.is("true") => Some('T'),
+            _ if self.is("false") || self.is(UNSET) => Some('F'),
+            _ => self.letter().filter(|&it| "QXOTF".contains(it)),
+        }
     }
 }
 
-/// A row has few kinds of symbol, and a word has many.
-fn symbols(text: &[u8]) -> Class {
-    let mut kinds = Vec::from_iter(String::from_utf8_lossy(text).chars());
-    let width = kinds.len();
-    kinds.iter_mut().for_each(char::make_ascii_uppercase);
-    let is_truth = kinds == ['T', 'R', 'U', 'E'] || kinds == ['F', 'A', 'L', 'S', 'E'];
-    kinds.sort_unstable();
-    kinds.dedup();
-    let is_letter = |it: &&char| it.is_alphabetic() && !is_usual(**it);
-    let letters = kinds.iter().filter(is_letter).count();
-    let is_few = width == 1 || width > 3 && kinds.len() <= if letters > 1 { 2 } else { 3 };
-    let is_symbol = |it: &char| !matches!(it, ..' ' | '2'..='9' | '/' | '`');
-    let is_cells = is_few && kinds.iter().all(is_symbol) || kinds.iter().copied().all(is_usual);
-    match letters {
-        _ if is_cells || is_truth => Cells,
-        0 => Other,
-        _ => Word,
+/// The start of a word, in lower case. No word that has a meaning here is longer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Word {
+    bytes: [u8; 14],
+    length: u8,
+    pub is_in_capitals: bool,
+}
+
+impl Word {
+    pub fn new(text: &str) -> Self {
+        let (mut bytes, length) = ([0; 14], text.len().min(14));
+        bytes[..length].copy_from_slice(&text.as_bytes()[..length]);
+        bytes.make_ascii_lowercase();
+        Self {
+            bytes,
+            length: length as u8,
+            is_in_capitals: !text.bytes().any(|it| it.is_ascii_lowercase()),
+        }
     }
+
+    fn text(&self) -> &[u8] {
+        &self.bytes[..self.length.into()]
+    }
+}
+
+/// Blank space, quotes and separators, of which only the strongest kind counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Gap {
+    /// One character of that kind, or 0 if the tokens touch.
+    pub sign: u8,
+    /// How many of that kind there are. Between two separators stands an empty field.
+    pub count: u32,
+    pub has_space: bool,
+}
+
+impl Gap {
+    pub fn of(sign: u8) -> Self {
+        Self {
+            sign,
+            count: 1,
+            has_space: sign == b' ',
+        }
+    }
+
+    fn strength(self) -> u8 {
+        match self.sign {
+            0 => 0,
+            b' ' => 1,
+            b'"' | b'.' => 2,
+            b'\t' => 3,
+            b'\n' => 4,
+            _ => 5,
+        }
+    }
+
+    /// This gap with `next` behind it.
+    pub fn then(self, next: Self) -> Self {
+        let mut gap = std::cmp::max_by_key(self, next, |it| it.strength());
+        if self.strength() == next.strength() {
+            gap.count = self.count.saturating_add(next.count);
+        }
+        gap.has_space = self.has_space || next.has_space;
+        gap
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.sign == 0
+    }
+
+    /// Whether it is no more than what stands between the words of a sentence.
+    pub fn is_slight(self) -> bool {
+        self.strength() < 2
+    }
+
+    /// The separators in it, which part the fields of a table.
+    pub fn separators(self) -> usize {
+        match self.sign {
+            b',' | b';' | b'|' | b'&' | b'\t' => self.count as usize,
+            _ => 0,
+        }
+    }
+}
+
+/// The length of the pieces into which a second kind of gap cuts a list at regular steps, as in
+/// `2 4 1 3; 3 1 4 2`. Each of `gaps` stands before a value.
+pub(super) fn pieces(gaps: &[Gap]) -> Option<usize> {
+    let inner = gaps.get(1)?.sign;
+    let length = 1 + gaps[1..].iter().position(|it| it.sign != inner)?;
+    let fits = |(at, gap): (usize, &Gap)| (gap.sign == inner) != at.is_multiple_of(length);
+    let is_regular = gaps.iter().enumerate().skip(1).all(fits);
+    (is_regular && gaps.len().is_multiple_of(length)).then_some(length)
 }

@@ -112,14 +112,14 @@ export class CheckView {
       element("samples").hidden = false;
       return;
     }
-    const question = { text, size: size || null, format, fromZero: zero, total };
+    const question = { text, size: size || null, format: format === "any" ? null : format, fromZero: zero, total };
     const listing = { all: claim !== "each", anyOrder: claim === "all" || claim === "classes", unique: claim === "classes" };
     element("outcome").ariaBusy = "true";
     const stopped = () => showOutcome("plain", "Not checked", "The check ended before it had a verdict.");
     const result = await this.lane.run("Checking the answer", (ask) => ask("check", { ...question, ...listing }), stopped);
     if (!result) return;
     if ("refusal" in result) showOutcome("plain", "This cannot be checked", asSentence(result.refusal));
-    else showReport(result, zero ? 0 : 1);
+    else showReport(result);
     this.offerRemedy(result);
   }
 
@@ -128,7 +128,7 @@ export class CheckView {
    * @param {Report | Refusal} result
    */
   offerRemedy(result) {
-    const hinted = "refusal" in result ? result.needs : result.likelyBase !== null ? "base" : result.unverifiedTotal !== null && "total";
+    const hinted = "refusal" in result ? result.needs : result.likely_base !== null && "base";
     if (!hinted) return;
     // A total alone shows no size.
     const need = hinted === "total" && state.total ? "size" : hinted;

@@ -3,30 +3,26 @@
 import { attackLine, drawBoard, shapes } from "../../../src/explain/page/board.js";
 import { counted, element, figure, setText } from "../../../src/explain/page/dom.js";
 import { nameOf } from "../../../src/explain/page/squares.js";
-/** @import { Square } from "../../../src/explain/page/squares.js" */
 
 /**
- * @typedef {{text: string, size: number | null, format: string, fromZero: boolean, all: boolean, anyOrder: boolean, unique: boolean, total: boolean}} Question
+ * @typedef {{text: string, size: number | null, format: string | null, fromZero: boolean, all: boolean, anyOrder: boolean, unique: boolean, total: boolean}} Question
  * @typedef {{refusal: string, needs: "size" | "total" | "base" | "format" | null}} Refusal
- * @typedef {{n: number, line: number, queens: Square[], marked: [Square, Square]}} Drawing
+ * @typedef {{n: number, line: number, queens: number[][], marked: number[][]}} Drawing
  *
- * @typedef {object} Report
- * @property {boolean} isRight
+ * @typedef {object} Report What the page shows of the object that `queens check --json` prints.
+ * @property {"right" | "wrong"} verdict
  * @property {string} summary
  * @property {string | null} diagnosis
- * @property {string[]} faults The first ones.
- * @property {number} faultCount
- * @property {number | null} likelyBase
- * @property {number | null} unverifiedTotal The line of a total that was not verified.
- * @property {string[]} forms
- * @property {[number, number][]} skipped The first runs of lines that were skipped.
- * @property {number} skippedCount
+ * @property {{message: string}[]} faults The first ones.
+ * @property {number} fault_count
+ * @property {number} base
+ * @property {number | null} likely_base
+ * @property {string[]} notes
  * @property {Drawing | null} drawing
  */
 
 const FAULTS_UNFOLDED = 3;
-/** The runs of skipped lines that are named. */
-const RUNS_NAMED = 8;
+const FAULTS_LISTED = 100;
 
 /** @param {string} text */
 export function asSentence(text) {
@@ -56,12 +52,10 @@ export function showOutcome(tone, headline, text) {
   for (const id of ["diagnosis", "remedy", "samples", "clash", "faults", "more-faults", "reading"]) element(id).hidden = true;
 }
 
-/**
- * @param {Report} report
- * @param {number} base
- */
-export function showReport(report, base) {
-  const { isRight, summary, diagnosis, faults, faultCount, drawing } = report;
+/** @param {Report} report */
+export function showReport(report) {
+  const { summary, diagnosis, fault_count: faultCount, notes, drawing, base } = report;
+  const [isRight, faults] = [report.verdict === "right", report.faults.slice(0, FAULTS_LISTED).map((fault) => fault.message)];
   showOutcome(isRight ? "good" : "bad", isRight ? "Right" : "Wrong", asSentence(summary.replace(/^\w+: /, "")));
   showText("diagnosis", diagnosis ? asSentence(diagnosis) : "");
   const unlisted = faultCount > faults.length ? [`and ${figure(faultCount - faults.length)} more`] : [];
@@ -71,27 +65,18 @@ export function showReport(report, base) {
   setText("more-faults-label", counted(faultCount - FAULTS_UNFOLDED, "more fault"));
   element("more-faults").hidden = faultCount <= FAULTS_UNFOLDED;
   element("faults").hidden = isRight;
-  showText("reading", aboutReading(report));
+  showText("reading", notes.map(asSentence).join(" "));
   if (drawing) showDrawing(drawing, base);
-}
-
-/** @param {Report} report */
-function aboutReading({ forms, skipped, skippedCount, unverifiedTotal }) {
-  const runs = skipped.slice(0, RUNS_NAMED).map(([first, last]) => (first === last ? `${first}` : `${first} to ${last}`));
-  const notes = [
-    ...forms.map((form) => `Read ${form}.`),
-    skippedCount > 0 && `Skipped ${counted(skippedCount, "line")} with no answer: ${runs.join(", ")}${skipped.length > RUNS_NAMED ? " and more" : ""}.`,
-    unverifiedTotal !== null && `The total on line ${unverifiedTotal} is not checked.`,
-  ];
-  return notes.filter(Boolean).join(" ");
 }
 
 /**
  * @param {Drawing} drawing
  * @param {number} base
  */
-function showDrawing({ n, line, queens, marked }, base) {
-  drawBoard(element("clash-board"), { n, base }, [attackLine(...marked), shapes("ring", marked), shapes("queen", queens)]);
+function showDrawing(drawing, base) {
+  const { n, line } = drawing;
+  const [queens, marked] = [drawing.queens, drawing.marked].map((pairs) => pairs.map(([row, column]) => ({ row: row - base, column: column - base })));
+  drawBoard(element("clash-board"), { n, base }, [attackLine(marked[0], marked[1]), shapes("ring", marked), shapes("queen", queens)]);
   setText("clash-caption", `The board on line ${figure(line)}: ${marked.map((square) => nameOf(square, base)).join(" attacks ")}.`);
   element("clash").hidden = false;
 }

@@ -186,7 +186,7 @@ impl BoardFlags {
         for (place, board) in named(&boards) {
             let admitted = limit.admit(board, &place);
             // A contradiction is an answer, whatever the size.
-            if admitted.is_err() && squares::contradiction(board, self.base).is_none() {
+            if admitted.is_err() && board.contradiction(self.base).is_none() {
                 admitted?;
             }
         }
@@ -194,10 +194,10 @@ impl BoardFlags {
         Ok(boards)
     }
 
-    /// Says which given queens leave their board without a solution.
-    pub fn note_contradictions(&self, boards: &[Board], console: Console) {
+    /// Says which boards plainly have no solution, and why.
+    fn note_contradictions(&self, boards: &[Board], console: Console) {
         for (place, board) in named(boards) {
-            if let Some(why) = squares::contradiction(board, self.base) {
+            if let Some(why) = board.contradiction(self.base) {
                 console.note(format_args!("{place}there is no solution: {why}"));
             }
         }
@@ -213,7 +213,7 @@ impl BoardFlags {
             };
             source.failure(&error, advice)
         })?;
-        source.note(&reading, console);
+        source.notes(reading.note(), console);
         Ok(boards)
     }
 }

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use queens::format::{ReadError, ReadErrorKind, Reading};
+use queens::format::{ReadError, ReadErrorKind};
 
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
@@ -35,30 +35,9 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// Says what form was read, unless it was a plain one, and which lines were skipped.
-    pub fn note(self, reading: &Reading, console: Console) {
-        const SHOWN: usize = 8;
-        let mut notes = Vec::from_iter(reading.forms().iter().map(|form| format!("read {form}")));
-        let (mut runs, mut left) = (Vec::new(), reading.skipped_count());
-        for run in reading.skipped().iter().take(SHOWN) {
-            let (first, last) = (run.start(), run.end());
-            runs.push(if first == last {
-                first.to_string()
-            } else {
-                format!("{first}-{last}")
-            });
-            left -= last - first + 1;
-        }
-        let runs = runs.join(", ");
-        match (reading.skipped_count(), left) {
-            (0, _) => {}
-            (1, _) => notes.push(format!("skipped line {runs}")),
-            (_, 0) => notes.push(format!("skipped lines {runs}")),
-            _ => notes.push(format!("skipped lines {runs} and {left} more")),
-        }
-        if !notes.is_empty() {
-            console.note(format_args!("{self}: {}", notes.join("; ")));
-        }
+    /// Prints each of `notes`, which are about this source.
+    pub fn notes(self, notes: impl IntoIterator<Item = impl fmt::Display>, console: Console) {
+        (notes.into_iter()).for_each(|note| console.note(format_args!("{self}: {note}")));
     }
 
     /// Names the place and the cause, and adds `advice` or the flag that always helps.

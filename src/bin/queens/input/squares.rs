@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use queens::Square;
 use queens::format::Base;
-use queens::{Board, Square};
 
 use crate::failure::{Failure, Outcome};
 
@@ -42,29 +42,4 @@ impl fmt::Display for Typed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{},{}", self.0, self.1)
     }
-}
-
-/// Why the given queens alone leave `board` without a solution, if they do.
-pub(super) fn contradiction(board: &Board, base: Base) -> Option<String> {
-    let name = |square| {
-        let Typed(row, column) = Typed::of(square, base);
-        format!("row {row}, column {column}")
-    };
-    if let Some((first, second)) = board.attacking_pair() {
-        let (first, second) = (name(first), name(second));
-        return Some(format!(
-            "the given queens at {first} and at {second} attack each other"
-        ));
-    }
-    let queen = board.queens().find(|&queen| !board.allows(queen))?;
-    let is_blocked = board.blocked().any(|square| square == queen);
-    let place = if is_blocked {
-        "a blocked square"
-    } else {
-        "a forbidden diagonal"
-    };
-    Some(format!(
-        "the given queen at {} stands on {place}",
-        name(queen)
-    ))
 }

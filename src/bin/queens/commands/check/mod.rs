@@ -1,12 +1,12 @@
 //! `queens check`.
 
-mod json;
 mod text;
 
 use std::io::{self, BufWriter, ErrorKind, IsTerminal};
 use std::path::PathBuf;
 
 use clap::ArgGroup;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use queens::format::{InputFormat, ReadErrorKind};
 use queens::{Check, Error, Verdict};
 
@@ -24,7 +24,28 @@ pub struct Args {
     /// The size of the board [default: that of the first solution]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     size: Option<String>,
-    /// The number of all solutions must be there: alone on the last line, or in words
+    /// The answer must be exactly one solution, or a true "no solution"
+    #[arg(long, conflicts_with = "all")]
+    one: bool,
+    /// Judge only the final answer: the last one marked as such (by the word "answer", \boxed or ####), or else the last
+    #[arg(long = "final", conflicts_with = "strict")]
+    final_only: bool,
+    /// The input must be this form and blank space; anything else is wrong, so that exit 2 is never the answer's doing [default: columns]
+    #[arg(
+        long,
+        value_name = "FORM",
+        num_args = 0..=1,
+        require_equals = true,
+        default_missing_value = "columns",
+        ignore_case = true,
+        value_parser = PossibleValuesParser::new(InputFormat::FOR_ANSWERS.map(InputFormat::name))
+            .try_map(|name| name.parse::<InputFormat>())
+    )]
+    strict: Option<InputFormat>,
+    /// A repeated solution is no fault
+    #[arg(long)]
+    repeats: bool,
+    /// The number of all solutions must be there: alone on the last line, or in words. Counts need this
     #[arg(long)]
     total: bool,
     /// The solutions must be just those that `queens list` gives
@@ -74,14 +95,9 @@ fn judge(args: &Args) -> Outcome {
     let source = source(args)?;
     let (check, input) = (check(args)?, source.open()?);
     let mut text = text::Text::new(BufWriter::new(io::stdout()), io::stdout().is_terminal());
-    let mut faults = Vec::new();
     let verdict = args.run.console.with_bar(&options, |options| {
         check.run(input, options, |fault| {
-            if args.json {
-                faults.extend((faults.len() < json::MAX_FAULTS).then(|| fault.clone()));
-                return Ok(());
-            }
-            text.fault(fault)
+            if args.json { Ok(()) } else { text.fault(fault) }
         })
     });
     let written = match &verdict {
@@ -89,9 +105,7 @@ fn judge(args: &Args) -> Outcome {
         Err(Error::Write(cause)) if cause.kind() == ErrorKind::BrokenPipe => {
             return Err(Failure::Silent(1));
         }
-        Ok(verdict) if args.json => {
-            answer_json(&json::Report::new(verdict, &faults, args.board.base))
-        }
+        Ok(verdict) if args.json => answer_json(verdict),
         _ => (text.finish(verdict.as_ref().ok())).map_err(|cause| Error::Write(cause).into()),
     };
     ignore_closed_pipe(written)?;
@@ -124,8 +138,14 @@ fn check(args: &Args) -> Outcome<Check> {
         .board
         .input_format()
         .filter(|_| args.board.source().is_none());
-    use InputFormat::{Asp, Essence, Holes, Json};
-    if matches!(format, Some(Essence | Asp | Holes | Json)) {
+    if let (Some(format), Some(strict)) = (format, args.strict)
+        && format != strict
+    {
+        return Err(Failure::Usage(format!(
+            "--input-format is {format}, but --strict asks for {strict}; write --strict={format}"
+        )));
+    }
+    if format.is_some_and(|it| !InputFormat::FOR_ANSWERS.contains(&it)) {
         return Err(Failure::Usage(
             "an answer is a grid, columns, pairs or counts, in brackets or not; essence, asp, holes \
              and json are formats for --board".into(),
@@ -138,28 +158,37 @@ fn check(args: &Args) -> Outcome<Check> {
     let boards = args
         .board
         .with_conditions(size.transpose()?.as_slice(), args.run.console)?;
-    args.board.note_contradictions(&boards, args.run.console);
+    if args.final_only && boards.len() > 1 {
+        return Err(Failure::Usage(
+            "--final picks the answer for one board, and --board holds several".into(),
+        ));
+    }
     let (queens, blocked) = args.board.squares()?;
     let check = Check::new().boards(boards).queens(queens).blocked(blocked);
-    let check = check.base(args.board.base).format(format).total(args.total);
+    let check = check
+        .base(args.board.base)
+        .format(format.or(args.strict))
+        .total(args.total);
+    let check = check
+        .one(args.one)
+        .repeats(args.repeats)
+        .strict(args.strict.is_some())
+        .final_only(args.final_only);
     let check = check
         .all(args.all)
         .any_order(args.any_order)
         .unique(args.unique);
-    Ok(check
-        .skip(args.skip.unwrap_or(0))
-        .limit(args.limit.unwrap_or(u128::MAX)))
+    let check = check.skip(args.skip.unwrap_or(0));
+    Ok(match args.limit {
+        Some(limit) => check.limit(limit),
+        None => check,
+    })
 }
 
 /// Prints the notes, and gives the exit code.
 fn conclude(verdict: &Verdict, source: Source, args: &Args) -> Outcome {
     let console = args.run.console;
-    source.note(verdict.reading(), console);
-    if let Some(line) = verdict.unverified_total() {
-        console.note(format_args!(
-            "{source}, line {line}: the total is not verified without --total"
-        ));
-    }
+    source.notes(verdict.notes(), console);
     if let Some(diagnosis) = verdict.diagnosis() {
         console.note(diagnosis);
     }
@@ -179,7 +208,7 @@ fn failure(error: Error, source: Source, args: &Args) -> Failure {
                 ReadErrorKind::SizeNeeded if error.line().is_some() => {
                     "give --size N, or --board FILE"
                 }
-                ReadErrorKind::SizeNeeded => "there is nothing to check, and no --size",
+                ReadErrorKind::RepeatsUnknown => "add --repeats, or --all --any-order",
                 ReadErrorKind::UnexpectedTotal if is_sized => "to verify it, add --total",
                 ReadErrorKind::UnexpectedTotal => {
                     "to verify it, add --total, with --size N if no solution shows n"

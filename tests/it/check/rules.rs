@@ -165,7 +165,7 @@ fn each_way_to_spoil_a_listing_is_named() {
                 [Surplus]
             );
             assert_eq!(
-                faults(&check.clone().unique(true), &as_lines(&all)),
+                faults(&check.clone().unique(true), &as_lines(&all))[..1],
                 [Surplus]
             );
         }
@@ -173,10 +173,75 @@ fn each_way_to_spoil_a_listing_is_named() {
 }
 
 #[test]
-fn a_repeat_without_end_is_not_kept() {
-    let text = "2 4 1 3\n".repeat(10_000);
-    let check = Check::new().all(true).any_order(true);
-    assert_eq!(faults(&check, &text), [FaultKind::Repeated]);
+fn just_the_repeats_are_faults_in_any_order() {
+    let (mut rng, all) = (
+        fastrand::Rng::with_seed(7),
+        common::naive(&Board::new(7).unwrap()),
+    );
+    for _ in 0..100 {
+        let mut picked =
+            Vec::from_iter((0..rng.usize(1..60)).map(|_| rng.choice(&all).unwrap().clone()));
+        let sorted = rng.usize(..=picked.len());
+        picked[..sorted].sort();
+        let different = std::collections::BTreeSet::from_iter(&picked).len();
+        let text = as_lines(&picked);
+        assert_eq!(
+            faults(&Check::new(), &text),
+            vec![FaultKind::Repeated; picked.len() - different]
+        );
+        let (verdict, _) = try_check(&Check::new().repeats(true), &text).unwrap();
+        assert_eq!(
+            (verdict.is_right(), verdict.shown()),
+            (true, Some((different as u64, 40)))
+        );
+    }
+}
+
+#[test]
+fn attacking_pairs_are_counted_by_their_definition() {
+    let mut rng = fastrand::Rng::with_seed(8);
+    for _ in 0..300 {
+        let n = rng.u32(4..40);
+        let queens = Vec::from_iter((0..n).map(|_| Square::new(rng.u32(..n), rng.u32(..n))));
+        let attacks = |a: &Square, b: &Square| {
+            let (rows, columns) = (a.row.abs_diff(b.row), a.column.abs_diff(b.column));
+            rows == 0 || columns == 0 || rows == columns
+        };
+        let with_earlier =
+            |(at, queen)| queens[..at].iter().filter(|it| attacks(it, queen)).count() as u64;
+        let pairs: u64 = queens.iter().enumerate().map(with_earlier).sum();
+        assert_eq!(queens::attacking_pairs(queens.clone()).unwrap(), pairs);
+        let verdict =
+            Check::new().run_values([AnswerValue::Grid(n, queens)], &Options::new(), |_| Ok(()));
+        assert_eq!(verdict.unwrap().attacking_pairs().unwrap_or(0), pairs);
+    }
+}
+
+#[test]
+fn an_endless_wrong_answer_can_be_stopped_early() {
+    use std::io::Read;
+    for (start, again) in [
+        ("", "2 4 1 3\n"),
+        ("[", "1,\n"),
+        ("[", "(1, 2),\n"),
+        ("[", "\"....\",\n"),
+    ] {
+        let rest = std::iter::repeat_n(again.as_bytes(), 100_000)
+            .collect::<Vec<_>>()
+            .concat();
+        let mut unread = &rest[..];
+        let verdict = sized(4).stop_early(true).run(
+            start.as_bytes().chain(&mut unread),
+            &Options::new(),
+            |_| Ok(()),
+        );
+        let verdict = verdict.unwrap();
+        assert!(
+            !verdict.is_right() && verdict.notes().last().unwrap().contains("was not read"),
+            "{again}"
+        );
+        assert!(!unread.is_empty(), "{again}");
+    }
 }
 
 #[test]
@@ -236,18 +301,6 @@ fn no_text_makes_a_check_panic_and_a_cut_one_never_passes() {
     assert!(judged > 500, "the damage is too heavy to reach the judge");
 }
 
-#[test]
-fn a_huge_column_is_named_as_it_is_written() {
-    let (pairs, mut message) = ("[(1,2),(2,4),(3,3000000000),(4,3)]", String::new());
-    let verdict = sized(4).run(pairs.as_bytes(), &Options::new(), |fault| {
-        message = fault.to_string();
-        Ok(())
-    });
-    assert_eq!(verdict.unwrap().faults(), 1);
-    let wanted = "line 1: row 3, column 3000000000 is off the 4 x 4 board";
-    assert_eq!(message, wanted);
-}
-
 fn messages(check: &Check, values: Vec<AnswerValue>) -> Vec<String> {
     let mut found = Vec::new();
     let verdict = check.run_values(values, &Options::new(), |fault| {
@@ -269,7 +322,7 @@ fn values_get_the_verdict_of_their_text() {
         let other = rng.usize(..answer.len());
         answer.swap(0, other / 2);
         answer.drain(..rng.usize(..answer.len().min(2)));
-        let check = Check::new().boards([board]).all(rng.bool());
+        let check = Check::new().boards([board]).all(rng.bool()).base(Base::One);
         let check = check.any_order(rng.bool());
         let text_check = check.clone().format(queens::format::InputFormat::Columns);
         let (wanted, wanted_kinds) = try_check(&text_check, as_lines(&answer)).unwrap();
@@ -295,7 +348,7 @@ fn values_get_the_verdict_of_their_text() {
 #[test]
 fn faults_of_values_name_no_line() {
     let right = || AnswerValue::Columns(vec![1, 3, 0, 2]);
-    let check = sized(4).base(Base::Zero);
+    let check = sized(4);
     assert_eq!(
         messages(&check, vec![AnswerValue::Columns(vec![1, 3, -7, 2])]),
         ["row 2, column -7 is off the 4 x 4 board"]
@@ -306,14 +359,14 @@ fn faults_of_values_name_no_line() {
     );
     assert_eq!(
         messages(&check.clone().all(true).any_order(true), vec![right(); 2])[0],
-        "solution 1: 1 3 0 2 is repeated from solution 0"
+        "solution 1: 1 3 0 2 is repeated"
     );
     assert_eq!(
         messages(&check, vec![]),
         ["the answer holds no solution, but 1 3 0 2 is one"]
     );
     assert_eq!(
-        messages(&check, vec![AnswerValue::Count(3)]),
+        messages(&check.total(true), vec![AnswerValue::Count(3)]),
         ["the count for n = 4 is 2, not 3"]
     );
     assert!(messages(&sized(3), vec![]).is_empty());
