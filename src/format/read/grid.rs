@@ -123,6 +123,8 @@ pub(super) fn is_border_next(
     Ok(match subject {
         _ if width >= LOOKAHEAD => below < LOOKAHEAD,
         Subject::Solution if width < 3 => true,
+        // A spreadsheet may have any number of empty rows around an answer.
+        Subject::Solution if symbol == row::BLANK && is_empty => true,
         _ if below + 1 == width => false,
         Subject::Solution if below < width => {
             !(is_empty && below > 0 && size == Some(width as u32))

@@ -108,6 +108,7 @@ fn other_languages_print_the_same_shapes() {
         ". Q . #\n# . # Q\nQ # . #\n# . Q .",
         "\u{2b1c}\u{265b}\u{2b1c}\u{2b1b}\n\u{2b1b}\u{2b1c}\u{2b1b}\u{265b}\n\u{265b}\u{2b1b}\u{2b1c}\u{2b1b}\n\u{2b1b}\u{2b1c}\u{265b}\u{2b1c}",
         "--- 1 ---\n.Q..\n...Q\nQ...\n..Q.",
+        "Title,,,\n,,,\n,,,\n,Q,,\n,,,Q\nQ,,,\n,,Q,\n,,,\n,,,",
         "1. 2 4 1 3",
         "1) 2 4 1 3",
     ];
