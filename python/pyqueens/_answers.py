@@ -13,6 +13,8 @@ MAX_DEPTH = 8
 ANSWERS = "columns, pairs, a grid, a list of those, a count, None or text"
 # What would end a string, or its line, in the printed text.
 BREAKS = re.compile(r"""["'\n\r]""")
+# Three small letters that are no cells of a grid.
+WORD = re.compile(r"[a-npr-wyz]{3}")
 
 
 def is_lazy(answer: Any) -> bool:
@@ -70,6 +72,8 @@ def _at_once(name: str, value: Any, base: Literal[0, 1]) -> str | None:
     if value is None or is_bool(value):
         return str(value)
     if isinstance(value, str):
+        if WORD.search(value):
+            raise ValueError(f"{name} must be a part of an answer, not {shown(value)}")
         return None if "\n" in value.strip() else '"{}"'.format(BREAKS.sub("", value))
     if not is_number(value):
         return None

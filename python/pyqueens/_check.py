@@ -160,6 +160,8 @@ def check(
     if final and strict:
         raise ValueError("final=True cannot go with strict, which allows nothing but the answer")
     is_text = _arguments.is_text(answer)
+    if final and not is_text:
+        raise ValueError("final=True picks an answer out of text, and this answer is none")
     if base is None:
         base = 1 if is_text else 0
     chunks = _arguments.chunks(answer) if is_text else _answers.printed(answer, base)

@@ -224,6 +224,10 @@ def test_the_flags_are_those_of_the_command():
     assert check([one, one]).faults[0].kind == "repeated"
     assert check([one, one], repeats=True)
     assert check("1 2 3 4\n**Answer:** 2 4 1 3\n4 3 2 1", final=True).final_line == 2
+    with pytest.raises(ValueError, match="out of text"):
+        check([[0, 1, 2, 3], [1, 3, 0, 2]], final=True)
+    with pytest.raises(ValueError, match=r"answer\[1\] must be a part of an answer"):
+        check([[1, 3, 0, 2], "junk"], 4)
     assert check("2 4 1 3", strict=True)
     assert not check("[2, 4, 1, 3]", strict=True)
     assert check(rows(one), strict="grid")

@@ -1,7 +1,7 @@
 //! What the input has said about one board, besides its solutions.
 
 use crate::error::{ReadError, ReadErrorKind};
-use crate::format::read::Claim;
+use crate::format::read::{Claim, Counted};
 
 /// The most totals that are kept for one board. Running totals are not among them.
 const MAX_TOTALS: usize = 1000;
@@ -11,7 +11,7 @@ const MAX_TOTALS: usize = 1000;
 pub(super) struct Total {
     pub(super) value: i128,
     pub(super) line: u64,
-    pub(super) may_be_classes: bool,
+    pub(super) counted: Counted,
     /// Whether it is a number alone, which must come last and be the true total.
     pub(super) is_bare: bool,
 }
@@ -71,18 +71,15 @@ impl Claims {
 
     /// Adds a claim about the solutions. Those about n, and about which answer is which, are left out.
     pub(super) fn add(&mut self, claim: Claim, line: u64) -> Result<(), ReadError> {
-        let total = |value, may_be_classes, is_bare| Total {
+        let total = |value, counted, is_bare| Total {
             value,
             line,
-            may_be_classes,
+            counted,
             is_bare,
         };
         let first = match claim {
-            Claim::Number(value) => return self.add_total(total(value, false, true)),
-            Claim::Total {
-                value,
-                may_be_classes,
-            } => return self.add_total(total(value, may_be_classes, false)),
+            Claim::Number(value) => return self.add_total(total(value, Counted::Solutions, true)),
+            Claim::Total { value, counted } => return self.add_total(total(value, counted, false)),
             Claim::NoResult if self.printed > 0 => return Ok(()),
             Claim::None | Claim::NoResult => &mut self.none,
             Claim::EmptyList => &mut self.empty_list,

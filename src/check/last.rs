@@ -1,7 +1,7 @@
 //! Picking the final answer out of a search's log, or a language model's reply.
 
 use crate::error::{ReadError, ReadErrorKind};
-use crate::format::read::{Answers, Claim, Entry, Found};
+use crate::format::read::{Answers, Claim, Counted, Entry, Found};
 
 /// The most solutions of one final answer.
 const MAX_SOLUTIONS: usize = 100_000;
@@ -17,6 +17,7 @@ pub(super) struct Wanted {
     pub(super) is_count: bool,
     /// Every solution from the last mark on.
     pub(super) is_listing: bool,
+    pub(super) is_of_classes: bool,
 }
 
 #[derive(Default)]
@@ -31,6 +32,10 @@ struct Choice {
     stated_size: Option<(i128, u64)>,
     /// Whether the list of solutions that `latest` belongs to is still open.
     is_in_list: bool,
+    /// Whether `latest` starts below its mark, so that the lines right after it belong to it.
+    is_under_heading: bool,
+    /// The line of an "or" that waits for its second answer.
+    alternative: Option<u64>,
 }
 
 /// The last answer that is marked as such, or else the last. It is empty if there is none at all.
@@ -89,7 +94,23 @@ impl Choice {
                 self.mark = Some((line, is_firm || self.mark.is_some_and(|it| it.1)))
             }
             Entry::Claim(Claim::AnswerPrecedes) => self.is_latest_marked = true,
-            Entry::Claim(Claim::Size(n)) => self.stated_size = Some((n, line)),
+            Entry::Claim(Claim::Alternative) => self.alternative = Some(line),
+            Entry::Claim(Claim::Withdrawal { of_all: true }) => *self = Self::default(),
+            Entry::Claim(Claim::Withdrawal { .. }) if self.latest.is_some() => {
+                self.marked.take_if(|_| self.is_latest_marked);
+                let cause = "the last answer is taken back here, and no other follows";
+                (self.latest, self.is_latest_marked) =
+                    (Some(Err(ReadErrorKind::Invalid.at(line, cause))), false);
+            }
+            Entry::Claim(Claim::Size(n)) => {
+                self.stated_size = Some((n, line));
+                self.add_remark(found, wanted);
+            }
+            Entry::Claim(Claim::Total { .. }) if !wanted.is_count => self.add_remark(found, wanted),
+            Entry::Claim(Claim::Total {
+                counted: Counted::Classes,
+                ..
+            }) if !wanted.is_of_classes && self.latest.is_some() => {}
             Entry::Break => self.is_in_list = false,
             Entry::Claim(Claim::Answer(value)) if wanted.is_count => {
                 (found.entry, self.mark) = (Entry::Claim(Claim::Number(value)), Some((line, true)));
@@ -113,9 +134,25 @@ impl Choice {
         Ok(())
     }
 
+    /// What is claimed behind a solution, on its line, is a part of that answer.
+    fn add_remark(&mut self, found: Found, wanted: Wanted) {
+        if let Some(Ok(entries)) = &mut self.latest
+            && !wanted.is_count
+            && self.mark.is_none()
+            && entries.last().is_some_and(|it| it.line == found.line)
+        {
+            entries.push(found);
+        }
+    }
+
     /// A remark about a board of another size is no answer.
     fn add_claim(&mut self, found: Found, wanted: Wanted, is_for_other_size: bool) {
-        if !is_for_other_size {
+        if let (Some(Ok(entries)), true) = (
+            &mut self.latest,
+            self.alternative.take() == Some(found.line),
+        ) {
+            entries.push(found);
+        } else if !is_for_other_size {
             let size = self.stated_size.filter(|_| wanted.size.is_none());
             self.add(Ok(size
                 .map(size_entry)
@@ -138,9 +175,12 @@ impl Choice {
         if is_fragment && !is_marked_here && (self.latest.is_some() || self.mark.is_some()) {
             return Ok(());
         }
+        let is_alternative = self.alternative.take() == Some(line);
         let goes_on = |last: &Found| {
-            let is_beside =
-                !found.follows_words && (last.line == line || self.is_in_list && is_item);
+            let is_below = self.is_under_heading && last.line + 1 == line;
+            let is_beside = is_alternative
+                || !found.follows_words
+                    && (last.line == line || is_below || self.is_in_list && is_item);
             matches!(last.entry, Entry::Solution(_)) && (wanted.is_listing || is_beside)
         };
         match &mut self.latest {
@@ -155,6 +195,7 @@ impl Choice {
             }
             _ => {
                 let size = self.stated_size.filter(|it| it.1 == line);
+                self.is_under_heading = self.mark.is_some() && !is_marked_here;
                 self.add(Ok(size
                     .map(size_entry)
                     .into_iter()

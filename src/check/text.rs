@@ -135,6 +135,7 @@ fn read_final(check: &Check, answers: &mut Answers, run: &mut Run) -> Result<boo
         size: run.size(),
         is_count: check.total,
         is_listing: check.all,
+        is_of_classes: check.unique,
     };
     let entries = last::final_answer(answers, wanted)?;
     *answers.reading() = Default::default();

@@ -9,6 +9,7 @@ use super::report::{Place, Report};
 use crate::board::Board;
 use crate::count::{count_board, count_unique};
 use crate::error::{Error, ReadErrorKind};
+use crate::format::read::Counted;
 use crate::options::Options;
 
 /// With up to this many open rows, a count takes a few milliseconds.
@@ -104,7 +105,7 @@ impl<'a> Totals<'a> {
                 .compare(
                     &name,
                     Total {
-                        may_be_classes: false,
+                        counted: Counted::Solutions,
                         ..total
                     },
                     report,
@@ -121,16 +122,17 @@ impl<'a> Totals<'a> {
             let cause = format!("it states the total {value}, and counting this board takes long");
             return Err(ReadErrorKind::UnexpectedTotal.at(line, cause).into());
         }
-        let total = self.count(self.check.unique)?;
+        // Words may give the number of classes beside the total that is asked for.
+        let has_classes = !self.check.unique && !self.board.has_conditions();
+        let is_other = has_classes && stated.counted == Counted::Classes;
+        let total = self.count(self.check.unique || is_other)?;
         let is = |total: u128| u128::try_from(value) == Ok(total);
-        // Words may give the other kind of total beside the one that is asked for.
-        let may_be_other =
-            stated.may_be_classes && !self.check.unique && !self.board.has_conditions();
+        let may_be_other = has_classes && stated.counted == Counted::Either;
         if !(is(total) || may_be_other && is(self.count(true)?)) {
             report.evidence.add_wrong_total(value, total);
             let cause = format!("{name} is {total}, not {value}");
             report.fault(FaultKind::WrongTotal, Place::line(line), cause)?;
         }
-        Ok(is(total))
+        Ok(is(total) && !is_other)
     }
 }

@@ -298,7 +298,7 @@ impl<'a> Answers<'a> {
         self.reading().form("a table of n and its count");
         let total = Claim::Total {
             value,
-            may_be_classes: false,
+            counted: super::Counted::Solutions,
         };
         Ok(Some(self.sized(n, Entry::Claim(total), line)))
     }

@@ -124,7 +124,7 @@ pub(super) fn is_border_next(
         _ if width >= LOOKAHEAD => below < LOOKAHEAD,
         Subject::Solution if width < 3 => true,
         // A spreadsheet may have any number of empty rows around an answer.
-        Subject::Solution if symbol == row::BLANK && is_empty => true,
+        Subject::Solution if symbol == row::BLANK && (is_empty || !is_full) => true,
         _ if below + 1 == width => false,
         Subject::Solution if below < width => {
             !(is_empty && below > 0 && size == Some(width as u32))

@@ -52,6 +52,19 @@ fn run(text: &str, test: impl Fn(char) -> bool) -> &str {
     &text[..text.find(|c| !test(c)).unwrap_or(text.len())]
 }
 
+/// The first word of a name such as `totalSolutions`.
+fn first_word(name: &str) -> &str {
+    let starts_word = |it: &[u8]| {
+        it[0].is_ascii_lowercase()
+            && it[1].is_ascii_uppercase()
+            && it[2..].iter().all(u8::is_ascii_lowercase)
+    };
+    match name.as_bytes().windows(4).position(starts_word) {
+        Some(last) if last > 1 || name.starts_with('n') => &name[..=last],
+        _ => name,
+    }
+}
+
 fn digits(text: &str) -> &str {
     run(text, |c| c.is_ascii_digit())
 }
@@ -128,7 +141,7 @@ impl Lexer<'_> {
     /// Takes a number, behind a sign of this length.
     fn number(&mut self, sign: usize) {
         let text = &self.rest[sign..];
-        if let Some(length) = figure(text) {
+        if let Some(length) = figure(text).or_else(|| self.hint(text)) {
             return self.take(sign + length, Kind::Figure);
         }
         let (length, is_in_row) = (digits(text).len(), is_symbol(self.last));
@@ -146,8 +159,26 @@ impl Lexer<'_> {
         }
     }
 
+    /// The length of what `text` starts with, if it is a prompt's `(4-20):` or `>= 4`, or is `0x0`.
+    fn hint(&self, text: &str) -> Option<usize> {
+        let range = run(text, |c| c.is_ascii_digit() || c == '-');
+        let last = Vec::from_iter(self.tokens.iter().rev().take(2).map(|it| it.kind));
+        match last[..] {
+            [Kind::Open('('), Kind::Word(_)] if text[range.len()..].starts_with("):") => {
+                Some(range.len())
+            }
+            [Kind::Mark('='), Kind::Mark('<' | '>')] if text[range.len()..].starts_with(')') => {
+                Some(range.len())
+            }
+            [Kind::Open('('), ..] if text.starts_with("0x") => {
+                Some(run(text, |c| c.is_ascii_alphanumeric()).len())
+            }
+            _ => None,
+        }
+    }
+
     fn word(&mut self) {
-        let word = run(self.rest, is_letter);
+        let word = first_word(run(self.rest, is_letter));
         let rank = digits(&self.rest[word.len()..]);
         let is_alone = !self.last.is_alphanumeric();
         match (word.as_bytes(), rank.parse()) {

@@ -52,7 +52,7 @@ pub(crate) use placement::{Placement, Queen, Queens};
 pub use reading::Reading;
 pub use sizes::read_sizes;
 pub(crate) use text::decoded;
-pub(crate) use words::Claim;
+pub(crate) use words::{Claim, Counted};
 
 use super::Base;
 use crate::error::{Error, ReadError, ReadErrorKind};

@@ -103,7 +103,7 @@ impl<'a> Parts<'a> {
         if self.tree.is_at_rest() && plain::read(self)? {
             return Ok(());
         }
-        let line = self.text.line;
+        let (line, is_heading) = (self.text.line, plain::is_heading_of_r(self.text.ahead()?));
         let Some(mut piece) = self.text.piece()? else {
             self.tree.finish(line);
             return Ok(());
@@ -120,7 +120,7 @@ impl<'a> Parts<'a> {
         // A border is dropped, but not a comment behind it.
         let border = Some(uncommented(&piece)).filter(|it| is_line && is_border(it));
         let mut tokens = lexer::tokens(&piece[border.map_or(0, str::len)..], line, &mut self.gap)?;
-        if is_line && skip::is_progress(&tokens) {
+        if is_line && (is_heading || skip::is_progress(&tokens)) {
             self.tree.reading.skip(line);
             return Ok(());
         }

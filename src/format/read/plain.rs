@@ -34,6 +34,7 @@ pub(super) fn read(parts: &mut Parts) -> Result<bool> {
             parts.text.advance(1);
             return Ok(true);
         }
+        [b'[', b'[', ..] if is_heading_of_r(text) => return Ok(false),
         [b'[', b'"', b'.' | b'Q', ..] | [b'[', b'[', b'0'..=b'9' | b'"', ..] if takes_json => {
             parts.tree.open(line)?;
             (None, comma + 1)
@@ -57,6 +58,16 @@ pub(super) fn read(parts: &mut Parts) -> Result<bool> {
     (parts.is_mid_line, parts.text.idle) = (parts.tree.depth() > 0, 0);
     parts.gap = Gap::default();
     Ok(true)
+}
+
+/// Whether `text` starts as R prints an item of a list: `[[2]]`, and `[1]` before the values below.
+pub(super) fn is_heading_of_r(text: &[u8]) -> bool {
+    let Some(rest) = text.strip_prefix(b"[[") else {
+        return false;
+    };
+    let digits = rest.iter().take_while(|it| it.is_ascii_digit()).count();
+    let below = rest[digits..].strip_prefix(b"]]\n");
+    below.is_some_and(|it| it.trim_ascii_start().starts_with(b"[1] "))
 }
 
 /// The row of dots and one `Q` that `text` starts with, and its width, if `end` follows it.

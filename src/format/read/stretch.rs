@@ -110,7 +110,11 @@ fn integers(tokens: &[Token], body: fn(Vec<i32>) -> Body) -> Body {
 impl Stretch<'_> {
     /// The data in it, in order.
     pub fn data(&self) -> Vec<Data> {
-        if let Some(data) = self.literals().or_else(|| self.dictionary()) {
+        if let Some(data) = self
+            .literals()
+            .or_else(|| self.dictionary())
+            .or_else(|| self.prolog_pairs())
+        {
             return vec![data];
         }
         let is_no_mark = |it: &Token| !matches!(it.kind, Kind::Mark(_));
@@ -163,6 +167,12 @@ impl Stretch<'_> {
             is_dictionary: true,
             ..Data::new(start..self.tokens.len(), pairs)
         })
+    }
+
+    /// `[1/2, 2/4, 3/1, 4/3]`.
+    fn prolog_pairs(&self) -> Option<Data> {
+        let pairs = joined_pairs(self.tokens, |it| it.kind == Kind::Mark('/'))?;
+        (self.fills_bracket && pairs.len() > 2).then(|| Data::new(0..self.tokens.len(), pairs))
     }
 
     /// The numbers or the squares that make up `run`, but for any signs around them.

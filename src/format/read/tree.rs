@@ -325,7 +325,7 @@ impl Tree {
         };
         let mut claims = words::claims(&mut rest, position);
         claims.retain(|it| self.wants_final || !it.is_about_final_answer());
-        let is_idle = claims.is_empty() && !precedes_data;
+        let is_idle = claims.iter().all(|it| *it == words::Claim::NoResult) && !precedes_data;
         for claim in claims {
             self.add(Body::Said(claim), line, Setting::Bare, false);
         }

@@ -8,15 +8,15 @@ use super::token::{Kind, Token};
 pub(crate) enum Claim {
     /// `n = 8`.
     Size(i128),
-    /// A number of solutions. That of "12 unique solutions" may be the number of classes.
-    Total { value: i128, may_be_classes: bool },
+    /// A number of solutions, or of their classes.
+    Total { value: i128, counted: Counted },
     /// A number alone, which is a total if one is asked for.
     Number(i128),
     /// `Case 1:`, before a count.
     Case(i128),
     /// There is no solution.
     None,
-    /// `None` or `false.`, which Python and Prolog also print after their last solution.
+    /// `None`, `no` or `false.`, which Python and Prolog also print after their last solution.
     NoResult,
     /// `[]`, which is also how a listing's empty window is written.
     EmptyList,
@@ -32,13 +32,31 @@ pub(crate) enum Claim {
     AnswerPrecedes,
     /// The number in "the answer is 92".
     Answer(i128),
+    /// "or", which joins the next answer to the last.
+    Alternative,
+    /// "That is wrong", or the end of a model's thoughts: the answer before it does not count.
+    Withdrawal { of_all: bool },
+}
+
+/// What the words beside a total say that it counts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Counted {
+    Solutions,
+    /// "12 fundamental solutions".
+    Classes,
+    /// "Unique" and "distinct" are used for both.
+    Either,
 }
 
 impl Claim {
     pub(super) fn is_about_final_answer(self) -> bool {
         matches!(
             self,
-            Self::AnswerFollows { .. } | Self::AnswerPrecedes | Self::Answer(_)
+            Self::AnswerFollows { .. }
+                | Self::AnswerPrecedes
+                | Self::Answer(_)
+                | Self::Alternative
+                | Self::Withdrawal { .. }
         )
     }
 }
@@ -58,16 +76,22 @@ const TIMES: &str = "s ms us µs ns sec secs second seconds millisecond millisec
 /// Words before a number that is about the run, as in the output of `count --json`.
 const RUN: &str = "time took elapsed seconds threads avx";
 const DENIALS: [[&str; 2]; 4] = [
-    ["no", "solution solutions answer answers valid"],
+    [
+        "no",
+        "solution solutions answer answers valid placement arrangement",
+    ],
     ["not t", "exist possible solvable"],
     ["solution", "not"],
     ["impossible infeasible unsolvable unsatisfiable", ""],
 ];
-const SURRENDERS: [[&str; 2]; 4] = [
+/// With these, words about there being no solution claim nothing.
+const SUPPOSITIONS: [[&str; 2]; 2] = [["suppose assume whether yet", ""], ["not t", "impossible"]];
+const SURRENDERS: [[&str; 2]; 5] = [
+    ["not t", "find"],
     ["unknown indeterminate timeout interrupted", ""],
     ["timed", "out"],
     ["time", "limit"],
-    ["gave giving", "up"],
+    ["gave give giving", "up"],
 ];
 
 /// Where words stand on their line.
@@ -98,27 +122,44 @@ pub(super) fn claims(tokens: &mut [Token], position: Position) -> Vec<Claim> {
         let last = before(tokens, at).next();
         if is_time(tokens, at) {
             tokens[at].kind = Kind::Figure;
-        } else if let Some(may_be_classes) = total(tokens, at) {
-            claims.push(Claim::Total {
-                value,
-                may_be_classes,
-            });
+        } else if let Some(counted) = total(tokens, at) {
+            claims.push(Claim::Total { value, counted });
             tokens[at].kind = Kind::Figure;
         } else if last.is_some_and(|it| it.is("case")) && position.precedes_data {
             claims.push(Claim::Case(value));
             tokens[at].kind = Kind::Figure;
-        } else if before(tokens, at)
-            .find(|it| !it.is("is"))
-            .is_some_and(|it| it.is("answer"))
-        {
-            claims.push(Claim::Answer(value));
+        } else if is_given_as_answer(tokens, at) {
+            claims.extend(result(&tokens[at..]));
         }
     }
-    claims.extend(denial(tokens, position));
+    match denial(tokens, position) {
+        // "There is none for n = 2 or n = 3" is a remark.
+        Some(Claim::None) if claims[..sizes].iter().any(|it| *it != claims[0]) => {
+            return Vec::new();
+        }
+        denial => claims.extend(denial),
+    }
     // Mere talk of an answer marks nothing, unless the same words give one.
     let talk = (claims.len() > sizes && tokens.iter().any(|it| it.is("answer")))
         .then_some(Claim::AnswerFollows { is_firm: false });
     claims.splice(sizes..sizes, mark.or(talk));
+    if tokens
+        .iter()
+        .find(|it| it.is_word() && !it.is("text"))
+        .is_some_and(|it| it.is("or"))
+    {
+        claims.insert(sizes, Claim::Alternative);
+    }
+    if let Some(withdrawal) = withdrawal(tokens) {
+        // A claim on the same line replaces the answer, unless it is what is called wrong.
+        let is_called_wrong = matches!(claims.last(), Some(Claim::Answer(_)))
+            && withdrawal == Claim::Withdrawal { of_all: false }
+            && !tokens.iter().any(|it| it.is("that this"));
+        claims.insert(
+            if is_called_wrong { claims.len() } else { sizes },
+            withdrawal,
+        );
+    }
     if let [first, second, _] = tokens
         && [[ROWS, COLUMNS], [COLUMNS, ROWS], ["x", "y"]]
             .iter()
@@ -188,7 +229,7 @@ fn size(tokens: &[Token], at: usize, n: i128) -> Option<usize> {
     let has_hyphen = tokens
         .get(at + 1)
         .is_some_and(|it| it.kind == Kind::Cell('-'));
-    if is(next, "x") && tokens.get(at + 2).and_then(Token::number) == Some(n) {
+    if is(next, "x by") && tokens.get(at + 2).and_then(Token::number) == Some(n) {
         return Some(3);
     }
     let is_size = is(last, "n") && !is(next, "to") && !has_hyphen && n >= 0
@@ -198,7 +239,7 @@ fn size(tokens: &[Token], at: usize, n: i128) -> Option<usize> {
         || next.is_none()
             && is(last, "queens")
             && tokens[at - 1].is_colon()
-            && starts_with(second_last, "of many")
+            && starts_with(second_last, "of many num n")
         || next.is_none()
             && is(named.next(), "size")
             && starts_with(named.next(), "board chessboard grid the enter for of");
@@ -215,8 +256,15 @@ fn is_time(tokens: &[Token], at: usize) -> bool {
         && (is_named || after(tokens, at).next().is_some_and(|it| it.is(TIMES)))
 }
 
-/// If the number at `at` is a total, whether it may be one of classes.
-fn total(tokens: &[Token], at: usize) -> Option<bool> {
+/// If the number at `at` is a total, what it counts.
+fn total(tokens: &[Token], at: usize) -> Option<Counted> {
+    if let [.., name, number, of] = &tokens[..at]
+        && name.is("solution")
+        && number.number().is_some()
+        && of.is("of")
+    {
+        return Some(Counted::Solutions);
+    }
     // The number's own clause, which a comma or another number ends.
     let mut start = at;
     while start > 0
@@ -227,7 +275,17 @@ fn total(tokens: &[Token], at: usize) -> Option<bool> {
         start -= 1;
     }
     let earlier = Vec::from_iter(before(&tokens[start..], at - start).filter(|it| it.is_word()));
-    let later = Vec::from_iter(after(tokens, at));
+    // In `solutions=7 time=0.1`, what follows is the next field's name.
+    let is_field = at > 0 && tokens[at - 1].is_colon();
+    let mut later = Vec::from_iter(after(tokens, at));
+    if is_field
+        && tokens
+            .get(at + 1 + later.len())
+            .is_some_and(Token::is_colon)
+        && !later.iter().any(|it| it.is(SOLUTIONS))
+    {
+        later.clear();
+    }
     let says = |words| earlier.iter().chain(&later).any(|it| it.is(words));
     let is_noun = |it: &Token| it.is(SOLUTIONS) || it.is(BOARDS) && says("found valid there");
     let next = tokens.get(at + 1).filter(|it| it.gap.is_empty());
@@ -259,7 +317,55 @@ fn total(tokens: &[Token], at: usize) -> Option<bool> {
             }
         }
     };
-    is_total.then(|| says(CLASSES))
+    is_total.then(|| match says(CLASSES) {
+        true if says("fundamental")
+            || tokens.iter().any(|it| it.is("symmetry")) && says("unique") =>
+        {
+            Counted::Classes
+        }
+        true => Counted::Either,
+        false => Counted::Solutions,
+    })
+}
+
+/// Whether the number at `at` follows words such as "the answer for n = 8 is" or "we get".
+fn is_given_as_answer(tokens: &[Token], at: usize) -> bool {
+    let mut earlier = before(tokens, at);
+    match earlier.next() {
+        Some(word) if word.is("is") => earlier.any(|it| it.is("answer")),
+        word => word.is_some_and(|it| it.is("answer correction get")),
+    }
+}
+
+/// The answer that the number at the start of `tokens` gives. A sum gives what stands behind its
+/// last `=`. Without that, and in "92 or 90", the answer is announced but not there.
+fn result(tokens: &[Token]) -> Option<Claim> {
+    let is_operator = |it: &Token| {
+        matches!(
+            it.kind,
+            Kind::Cell('+' | '-' | '*' | '×' | '−' | '.') | Kind::Mark('/' | '=' | '^')
+        ) || it.is("x times plus minus or")
+    };
+    let is_term = |it: &&Token| it.number().is_some() || is_operator(it);
+    let length = tokens.iter().take_while(is_term).count();
+    let end = tokens[..length]
+        .iter()
+        .rposition(|it| it.number().is_some())?;
+    match &tokens[..=end] {
+        [number] => number.number().map(Claim::Answer),
+        [.., equals, number] if equals.is_colon() => number.number().map(Claim::Answer),
+        _ => Some(Claim::AnswerFollows { is_firm: true }),
+    }
+}
+
+/// "That is wrong", or the tag `</think>`.
+fn withdrawal(tokens: &[Token]) -> Option<Claim> {
+    tokens.windows(3).find_map(|words| {
+        let is_subject = words[0].is("that this") || words[0].number().is_some();
+        let is_wrong = is_subject && words[1].is("is was s") && words[2].is("wrong incorrect");
+        let of_all = words[1].kind == Kind::Mark('/') && words[2].is("think thinking");
+        (is_wrong || of_all).then_some(Claim::Withdrawal { of_all })
+    })
 }
 
 fn has_phrase(words: &[&Token], phrases: &[[&str; 2]]) -> bool {
@@ -292,23 +398,31 @@ fn denial(tokens: &[Token], position: Position) -> Option<Claim> {
     let is_in_capitals = matches!(last.kind, Kind::Word(word) if word.is_in_capitals);
     if has_phrase(&all, &SURRENDERS) {
         Some(Claim::GaveUp)
+    } else if has_phrase(&all, &SUPPOSITIONS) {
+        None
     } else if has_phrase(&all, &DENIALS) || has_phrase(&words, &DENIALS) {
         Some(Claim::None)
-    } else if is_answer && last.is("none false null nil") && label.is_empty() && !is_in_capitals {
+    } else if is_answer && last.is("no none false null nil") && label.is_empty() && !is_in_capitals
+    {
         Some(Claim::NoResult)
     } else {
         (is_answer && last.is("no none false null nil unsat")).then_some(Claim::None)
     }
 }
 
-/// The mark of a final answer: the word "answer", `\boxed` or `####`.
+/// The mark of a final answer: "answer", "final solution", "correction", `\boxed` or `####`.
 fn mark(tokens: &[Token], position: Position) -> Option<Claim> {
     let is_hash = |it: &Token| matches!(it.kind, Kind::Mark('#') | Kind::Cell('#'));
     let has_hashes = tokens.len() > 3 && tokens[..4].iter().all(is_hash);
     if has_hashes && position.precedes_data && !tokens.iter().any(Token::is_word) {
         return Some(Claim::AnswerFollows { is_firm: true });
     }
-    let at = tokens.iter().rposition(|it| it.is("answer boxed"))?;
+    let is_mark = |&at: &usize| {
+        let follows = |words| at > 0 && tokens[at - 1].is(words);
+        tokens[at].is("answer boxed correction") && !follows("to example sample")
+            || tokens[at].is("solution") && follows("final")
+    };
+    let at = (0..tokens.len()).rfind(is_mark)?;
     let rest = &tokens[at + 1..];
     let is_closing_tag = at > 0 && tokens[at - 1].kind == Kind::Mark('/');
     let is_review = before(tokens, at)

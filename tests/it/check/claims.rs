@@ -14,6 +14,9 @@ fn a_stated_size_must_be_the_true_one() {
         "Board size: 5",
         "Number of queens: 5",
         "Solving 5 queens",
+        "A 5 by 5 board",
+        "numQueens=5",
+        "boardSize: 5",
     ] {
         expect([
             ("", format!("{words}\n1 3 5 2 4\n"), 0, "right"),
@@ -39,6 +42,27 @@ fn a_stated_size_must_be_the_true_one() {
         "File size: 12 KB",
     ];
     expect(others.map(|words| ("", format!("{words}\n2 4 1 3\n"), 0, "right")));
+}
+
+#[test]
+fn prompts_and_remarks_claim_nothing() {
+    let others = [
+        "Enter board size (4-20): 4",
+        "Enter N (N >= 4): 4",
+        "Note: no solution exists for n = 2 or n = 3",
+        "Process returned 0 (0x0)",
+    ];
+    expect(others.map(|words| ("", format!("{words}\n2 4 1 3\n"), 0, "right")));
+    expect([
+        (
+            "--all",
+            "[[1]]\n[1] 2 4 1 3\n\n[[2]]\n[1] 3 1 4 2\n",
+            0,
+            "right",
+        ),
+        ("", "S = [1/2, 2/4, 3/1, 4/3]", 0, "right"),
+        ("", "S = [1/2, 2/4, 3/3, 4/1]", 1, "attack"),
+    ]);
 }
 
 #[test]
@@ -103,7 +127,7 @@ fn that_there_is_no_solution_is_verified_wherever_it_stands() {
         ]);
     }
     // Python and Prolog print these after their last solution.
-    for words in ["None", "false."] {
+    for words in ["None", "false.", "No"] {
         expect([
             ("--size 3", words.into(), 0, "there is indeed none"),
             ("--size 4", format!("2 4 1 3\n{words}\n"), 0, "right"),
@@ -143,6 +167,10 @@ fn a_total_is_the_true_one_or_the_number_printed() {
         "Solution count = 4\nTotal time: 5 ms\nTotal nodes: 17",
         "The total number of solutions is 4.",
         "Models       : 4",
+        "solutions=4 time=0.1",
+        "Total solutions: 4 nodes: 17",
+        "totalSolutions: 4",
+        "nSolutions=4",
     ] {
         let (wrong, printed) = (words.replace('4', "3"), words.replace('4', "1"));
         for order in [
@@ -161,6 +189,8 @@ fn a_total_is_the_true_one_or_the_number_printed() {
     expect([
         ("--total --size 12", "Total solutions: 14,200\n", 0, "right"),
         ("--total --size 8", "92 solutions (12 unique)\n", 0, "right"),
+        ("", "2 4 1 3\nFundamental solutions: 2\n", 1, "is 1, not 2"),
+        ("", "Solution 1 of 7\n2 4 1 3\n", 1, "is 2, not 7"),
         (
             "--total --size 8",
             "92 solutions (11 unique)\n",

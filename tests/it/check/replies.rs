@@ -72,6 +72,51 @@ fn the_last_mark_wins_and_without_one_the_last_answer() {
 }
 
 #[test]
+fn a_final_answer_is_judged_with_its_hedges_and_corrections() {
+    let solutions = [
+        ("\\boxed{[2,4,1,3] \\text{ or } [1,2,3,4]}", 1),
+        ("Answer:\n- [2,4,1,3]\n- [1,2,3,4]", 1),
+        ("Answer: [2,4,1,3]\nor [1,2,3,4]", 1),
+        ("Answer: [2,4,1,3] or no solution", 1),
+        ("<think>The answer may be [2,4,1,3]</think>\n[1,3,2,4]", 1),
+        ("<think>The answer may be [1,2,3,4]</think>\n[2,4,1,3]", 0),
+        ("Example answer: [2,4,1,3]\nMy solution: [1,3,2,4]", 1),
+        ("To answer, I try [2,4,1,3].\nFinal solution: [1,3,2,4]", 1),
+        ("Answer: [2,4,1,3]\nThat is wrong. Correction: [1,3,2,4]", 1),
+        ("Answer: [1,3,2,4]\nThat is wrong. Use [2,4,1,3]", 0),
+        ("Answer: [2,4,1,3]\nThat is wrong. There is no solution.", 1),
+        ("Answer: [2,4,1,3]\nNo, that is wrong.", 2),
+        ("[2,4,1,3]\nI could not find a solution.", 2),
+        ("Answer: [2,4,1,3] for n = 5", 1),
+        ("Answer: [2,4,1,3] for n = 4, one of the 2 solutions", 0),
+        ("Answer: [2,4,1,3], one of the 7 solutions", 1),
+    ];
+    expect(solutions.map(|(text, code)| ("--final --size 4", text, code, "")));
+    let counts = [
+        ("Answer: 92 × 8 = 736", 1),
+        ("Answer: 88 + 4 = 92", 0),
+        ("The answer is 92 minus 12, so 80.", 2),
+        ("The answer is 92 or 90", 2),
+        ("Answer: 92 is wrong; it is 96", 2),
+        ("Some say 92 solutions, but I get 96.", 1),
+        ("There are 92 solutions.\nCorrection: 96.", 1),
+        ("The answer to the 8-queens problem is 92.", 0),
+        (
+            "There are 92 solutions.\nUp to symmetry, there are 12 unique solutions.",
+            0,
+        ),
+    ];
+    expect(counts.map(|(text, code)| ("--final --size 8 --total", text, code, "")));
+    let denials = [
+        ("There is no solution for n = 2, but n = 3 has one.", 1),
+        ("Suppose there is no solution.\nBut one exists.", 1),
+        ("Answer: it is not impossible", 2),
+        ("Answer: I have no solution yet", 2),
+    ];
+    expect(denials.map(|(text, code)| ("--final --size 3", text, code, "")));
+}
+
+#[test]
 fn a_final_answer_may_be_a_count_a_listing_or_none() {
     expect([
         (
