@@ -3,7 +3,7 @@
 //! ```
 //! assert_eq!(queens::count(12)?, 14_200);
 //!
-//! let first = queens::solutions(8)?.next().expect("n = 8 has solutions");
+//! let first = queens::solutions(8)?.next().expect("n = 8 has solutions")?;
 //! assert_eq!(first.to_string(), "1 5 8 6 3 7 2 4");
 //! assert_eq!(first.columns(), [0, 4, 7, 5, 2, 6, 1, 3]);
 //! # Ok::<(), queens::Error>(())
@@ -15,6 +15,8 @@
 //! The library never prints, exits or reads the environment. Long calls take [`Options`], which
 //! set the threads and the kernel, report progress and stop the work. On one thread they start no
 //! other and need no clock, so the library also runs on `wasm32-unknown-unknown`.
+
+#![forbid(unsafe_code)]
 
 mod bits;
 mod board;
@@ -31,6 +33,7 @@ pub mod ledger;
 pub mod limits;
 mod list;
 mod memory;
+mod named;
 mod options;
 mod part;
 mod published;
@@ -52,7 +55,7 @@ pub use error::Error;
 pub use find::{Finding, find, find_board};
 pub use generate::{Boards, Generation, Solvability};
 pub use heatmap::{Heatmap, heatmap};
-pub use list::{Listing, Solutions, TrySolutions, solutions};
+pub use list::{Listed, Listing, Solutions, solutions};
 pub use options::Options;
 pub use selftest::{Mismatch, selftest};
 pub use simd::Kernel;

@@ -6,6 +6,8 @@ pub const COUNT_ROWS: u32 = 32;
 pub const LIST_ROWS: u32 = 128;
 /// The most memory that one thread of a count takes, in bytes, on any board.
 pub const COUNT_BYTES_PER_THREAD: u64 = 512 << 20;
+/// The most threads that the command line and Python accept.
+pub const THREADS: usize = 4096;
 /// The most boards in a file that is read or written.
 pub const FILE_BOARDS: u64 = 100_000;
 /// The most given queens, blocked squares and forbidden diagonals in such a file.

@@ -23,6 +23,18 @@ pub(crate) fn filled<T: Clone>(len: usize, value: T) -> Result<Vec<T>, Error> {
     Ok(items)
 }
 
+/// How many of the `wanted` threads can start, and leave room for their work.
+///
+/// Under a limit on the address space, as with `ulimit -v`, their stacks could take all of it. Then some
+/// small allocation would fail, which aborts the process. So they get at most half of what is free.
+pub(crate) fn threads_with_room(wanted: usize) -> usize {
+    /// A thread's stack, and the heap that glibc reserves for it.
+    const EACH: usize = 66 << 20;
+    // Room that is only reserved takes no memory. Several pieces are granted where one sum may not be.
+    let pieces = (0..wanted).map_while(|_| reserved::<u8>(2 * EACH).ok());
+    std::hint::black_box(Vec::from_iter(pieces)).len()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -3,7 +3,6 @@
 use std::fmt;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use crate::error::Error;
@@ -65,12 +64,6 @@ impl Options {
         self
     }
 
-    /// Ends the call with [`Error::Stopped`] soon after `flag`, or one given earlier, becomes true.
-    #[must_use]
-    pub fn with_cancel(self, flag: Arc<AtomicBool>) -> Self {
-        self.with_stop(move || flag.load(Ordering::Relaxed))
-    }
-
     /// Ends the call with [`Error::Stopped`] soon after `deadline`.
     #[must_use]
     pub fn with_deadline(mut self, deadline: Instant) -> Self {
@@ -120,12 +113,6 @@ impl Options {
 
     pub(crate) fn has_deadline(&self) -> bool {
         self.deadline.is_some()
-    }
-
-    /// For helper threads, with a flag that stops only them.
-    pub(crate) fn with_own_cancel(&self) -> (Self, Arc<AtomicBool>) {
-        let flag = Arc::default();
-        (self.clone().with_cancel(Arc::clone(&flag)), flag)
     }
 
     /// For work that is a small part of a call, and must not move its progress.

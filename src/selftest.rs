@@ -93,7 +93,7 @@ pub fn selftest(options: &Options) -> Result<Vec<Mismatch>, Error> {
     Ok(faults)
 }
 
-/// The length of the listing of `board`, or 0 if any of it is unsafe or out of order.
+/// The length of the listing of `board`, or 0 if any of it is no solution or out of order.
 fn listed(board: &Board, options: &Options) -> Result<u128, Error> {
     let mut solutions = Listing::new(board).solutions(options)?;
     let (mut count, mut previous) = (0, None);

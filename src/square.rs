@@ -26,6 +26,15 @@ impl Square {
     pub(crate) const fn falling(self, n: u32) -> u32 {
         self.row + (n - 1 - self.column)
     }
+
+    /// Whether it shares a row, a column or a diagonal with `other`.
+    pub(crate) const fn attacks(self, other: Self) -> bool {
+        let (down, across) = (
+            self.row.abs_diff(other.row),
+            self.column.abs_diff(other.column),
+        );
+        down == 0 || across == 0 || down == across
+    }
 }
 
 /// From `(row, column)`.

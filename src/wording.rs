@@ -19,3 +19,8 @@ pub(crate) fn counted(count: impl fmt::Display, noun: &str) -> String {
     let ending = if count == "1" { "" } else { "s" };
     format!("{count} {noun}{ending}")
 }
+
+/// A share from 0 to 1 as a percentage. It is rounded down, so only finished work shows as 100%.
+pub fn percent(share: f64) -> String {
+    format!("{}%", (share * 1000.0).floor() / 10.0)
+}

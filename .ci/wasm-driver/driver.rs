@@ -54,7 +54,7 @@ extern "C" fn test_count() {
 
 #[unsafe(no_mangle)]
 extern "C" fn test_list() {
-    let first = queens::solutions(8).unwrap().next().unwrap();
+    let first = queens::solutions(8).unwrap().next().unwrap().unwrap();
     assert_eq!(first.to_string(), "1 5 8 6 3 7 2 4");
     assert_eq!(queens::solutions(12).unwrap().count(), 14_200);
     let board = empty(14);

@@ -62,7 +62,7 @@ jobs:
       - run: python scripts/release.py dist --tag "$GITHUB_REF_NAME" --only ${{ matrix.parts }}
       - run: python -m pip install dist/*.whl
       - run: python -m pytest
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}
           path: dist

@@ -25,11 +25,11 @@ progress
 
 from collections.abc import Sequence as _Sequence
 
-from . import _native
+from . import _arguments, _native
 from ._board import Board
 from ._check import Fault, Verdict, attacking_pairs, check
 from ._count import Estimate, count, estimate
-from ._generate import generate
+from ._generate import generate, puzzles
 from ._heatmap import Heatmap, heatmap
 from ._lesson import Lesson, explain
 from ._native import Solution, Solutions, kernel
@@ -53,12 +53,14 @@ __all__ = [
     "generate",
     "heatmap",
     "kernel",
+    "puzzles",
     "solution_array",
     "solutions",
 ]
 __version__: str = _native.VERSION
 
 _Sequence.register(Solution)
+_native.pack_columns_with(_arguments.columns)
 
 # Pickles then hold only public names, and so open in later releases.
 for _name in __all__:

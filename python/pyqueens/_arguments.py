@@ -20,7 +20,6 @@ Seconds: TypeAlias = float | timedelta
 FilePath: TypeAlias = str | os.PathLike[str]
 Text: TypeAlias = str | bytes | os.PathLike[str] | IO[str] | IO[bytes]
 
-MAX_THREADS = 4096
 MAX_AMOUNT = 2**128 - 1
 # Long values are taken in pieces of this many items, between which Python hears Ctrl-C.
 PIECE = 1 << 16
@@ -96,7 +95,7 @@ def call(
     if progress is not None and not callable(progress):
         raise TypeError(f"progress must be a function of the share done, not {shown(progress)}")
     return _native.Call(
-        None if threads is None else whole("threads", threads, 1, MAX_THREADS),
+        None if threads is None else whole("threads", threads, 1, _native.MAX_THREADS),
         None if timeout is None else seconds("timeout", timeout),
         progress,
     )

@@ -56,6 +56,8 @@ class Estimate:
     """The error of `core_seconds`."""
     timed_samples: int
     """How many samples were timed. With fewer than about 30, the error is itself only a guess."""
+    unfinished_samples: int = 0
+    """How many of them were cut off when the time was up. If any were, the time is too low."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Estimate, astuple(self)
@@ -64,28 +66,30 @@ class Estimate:
         return (
             f"Estimate(count={self.count:.4g}, count_error={self.count_error:.2g}, "
             f"core_seconds={self.core_seconds:.4g}, "
-            f"core_seconds_error={self.core_seconds_error:.2g}, timed_samples={self.timed_samples})"
+            f"core_seconds_error={self.core_seconds_error:.2g}, "
+            f"timed_samples={self.timed_samples}, "
+            f"unfinished_samples={self.unfinished_samples})"
         )
 
 
 def estimate(
     board: Board | SupportsIndex,
     *,
-    seconds: Seconds = 10,
+    seconds: Seconds | None = None,
     threads: SupportsIndex | None = None,
     timeout: Seconds | None = None,
     progress: Progress | None = None,
 ) -> Estimate:
     """Forecast `count(board)` and its cost, by sampling the work for about `seconds`.
 
-    From n = 28 the fewest samples can take longer than that. `help(pyqueens)` describes `threads`,
-    `timeout` and `progress`.
+    The default is ten seconds, or as long as four samples take, which from n = 28 is longer.
+    `help(pyqueens)` describes `threads`, `timeout` and `progress`.
 
     >>> 7_000 < estimate(12, seconds=0.2).count < 28_000
     True
     """
-    time = _arguments.seconds("seconds", seconds)
-    if math.isinf(time):
+    time = None if seconds is None else _arguments.seconds("seconds", seconds)
+    if time is not None and math.isinf(time):
         raise ValueError("seconds must be below 1e18")
     call = _arguments.call(threads, timeout, progress)
     return Estimate(*_native.estimate(unwrap(board), time, call))

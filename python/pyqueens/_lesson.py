@@ -76,11 +76,14 @@ class Lesson:
         return Lesson, (self._n, self._base)
 
     def _repr_html_(self) -> str:
-        # In a frame, the page's styles, ids and keys stay apart from the notebook's.
+        # In a frame, the page's styles, ids and keys stay apart from the notebook's. An untrusted
+        # notebook drops the frame, and keeps the paragraph below it.
         return (
             f'<iframe title="{self._n}-Queens by backtracking" sandbox="allow-scripts" '
             'style="width: 100%; height: 46rem; border: 0" '
             f'srcdoc="{html.escape(self.page())}"></iframe>'
+            f"<p>This page steps through backtracking for n = {self._n}. If it is missing, "
+            "run the cell again, or trust the notebook.</p>"
         )
 
 

@@ -75,6 +75,7 @@ def kernel() -> str:
 
 VERSION: str
 MAX_SIZE: int
+MAX_THREADS: int
 MAX_BOARDS: int
 MAX_CONDITIONS: int
 
@@ -107,6 +108,19 @@ class Board:
     def queens(self) -> list[tuple[int, int]]: ...
     def blocked(self) -> list[tuple[int, int]]: ...
     def diagonals(self) -> tuple[list[int], list[int]]: ...
+
+@final
+class Boards:
+    def __new__(
+        cls,
+        n: int,
+        amounts: list[int | None],
+        solutions: str | None,
+        seed: int,
+        unique: bool,
+        call: Call,
+    ) -> Boards: ...
+    def take(self, count: int) -> list[Board]: ...
 
 @final
 class Heatmap:
@@ -144,9 +158,7 @@ def count(
 ) -> int: ...
 def find(board: Board, seed: int | None, call: Call) -> Solution | None: ...
 def estimate(
-    board: Board, seconds: float, call: Call
-) -> tuple[float, float, float, float, int]: ...
-def generate(
-    n: int, amounts: list[int | None], solutions: str | None, seed: int, boards: int, call: Call
-) -> list[Board]: ...
+    board: Board, seconds: float | None, call: Call
+) -> tuple[float, float, float, float, int, int]: ...
+def pack_columns_with(function: Callable[[str, Any], bytes]) -> None: ...
 def with_own_ids(svg: str) -> str: ...

@@ -56,16 +56,10 @@ impl Board {
         format: Option<Bound<'_, PyAny>>,
         #[pyo3(from_py_with = names::base)] base: Base,
     ) -> PyResult<Vec<Self>> {
-        let format = format.map(|name| {
-            choose(
-                "format",
-                &name,
-                InputFormat::FOR_BOARDS.map(|it| (it.name(), it)),
-            )
-        });
+        let format = format.map(|name| choose("format", &name, &InputFormat::FOR_BOARDS));
         let reader = Reader::new().size(n).base(base).format(format.transpose()?);
         let call = Call::default();
-        let boards = call.run(py, |_| Ok(reader.boards(call.reader(chunks))?))?;
+        let (boards, _) = call.run(py, |_| Ok(reader.read(call.reader(chunks))?))?;
         Ok(boards.into_iter().map(Self::from).collect())
     }
 
@@ -76,9 +70,8 @@ impl Board {
         #[pyo3(from_py_with = names::base)] base: Base,
     ) -> PyResult<Bound<'py, PyAny>> {
         let boards = std::slice::from_ref(&*self.0);
-        let formats = BoardFormat::ALL.iter().map(|&it| (it.name(), it));
         let format = match name {
-            Some(name) => choose("format", &name, formats)?,
+            Some(name) => choose("format", &name, BoardFormat::ALL)?,
             None => BoardFormat::default_for(boards),
         };
         Call::default().text(py, |out, _| write_boards(out, boards, format, base))

@@ -11,7 +11,9 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use pyo3::exceptions::PyTimeoutError;
 use pyo3::prelude::*;
+use pyo3::{PyTraverseError, PyVisit};
 use queens::{Error, Options};
 
 use crate::error;
@@ -65,6 +67,11 @@ impl Call {
             has_exception: AtomicBool::new(false),
         }))
     }
+
+    /// Shows the callback to the collector of cycles. Clones share it, but only this one is Python's.
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        visit.call(&self.0.progress)
+    }
 }
 
 impl Default for Call {
@@ -92,6 +99,17 @@ impl Call {
         let answer = self.run_part(py, || work(&options))?;
         self.finish(py)?;
         Ok(answer)
+    }
+
+    /// Adds the share done, and `advice`, to `error` if that is this call's timeout.
+    pub fn explain_timeout(&self, py: Python<'_>, error: PyErr, advice: &str) -> PyErr {
+        if !(self.is_late() && error.is_instance_of::<PyTimeoutError>(py)) {
+            return error;
+        }
+        let share = queens::format::percent(f64::from_bits(self.0.share.load(Relaxed)));
+        PyTimeoutError::new_err(format!(
+            "the time ran out with {share} of the work done; {advice}"
+        ))
     }
 
     /// Does some work, which must heed [`Call::options`].

@@ -38,7 +38,7 @@ pub fn check(
     flags: Flags,
     call: &Call,
 ) -> PyResult<String> {
-    let forms = InputFormat::FOR_ANSWERS.map(|it| (it.name(), it));
+    let forms = &InputFormat::FOR_ANSWERS;
     let check = Check::new()
         .boards(board.map(|board| queens::Board::clone(&board.0)))
         .format(

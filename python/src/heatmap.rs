@@ -9,12 +9,6 @@ use crate::board::Board;
 use crate::call::Call;
 use crate::names::{self, choose};
 
-const FORMATS: [(&str, HeatmapFormat); 3] = [
-    ("table", HeatmapFormat::Table),
-    ("json", HeatmapFormat::Json),
-    ("svg", HeatmapFormat::Svg),
-];
-
 #[pyclass(frozen, eq, hash, str = "{0}", module = "pyqueens._native")]
 #[derive(PartialEq, Hash)]
 pub struct Heatmap(queens::Heatmap);
@@ -34,6 +28,13 @@ impl Heatmap {
     #[staticmethod]
     fn count(py: Python<'_>, board: &Board, call: &Call) -> PyResult<Self> {
         call.run(py, |options| queens::heatmap(&board.0, options).map(Self))
+            .map_err(|error| {
+                call.explain_timeout(
+                    py,
+                    error,
+                    "estimate() tells the time of the count, and a heat map takes many times that",
+                )
+            })
     }
 
     fn total(&self) -> u128 {
@@ -49,7 +50,7 @@ impl Heatmap {
         name: &Bound<'py, PyAny>,
         #[pyo3(from_py_with = names::base)] base: Base,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let format = choose("format", name, FORMATS)?;
+        let format = choose("format", name, HeatmapFormat::ALL)?;
         Call::default().text(name.py(), |out, _| self.0.write(out, format, base))
     }
 }

@@ -7,6 +7,7 @@ mod board;
 mod call;
 mod check;
 mod error;
+mod generate;
 mod heatmap;
 mod listing;
 mod names;
@@ -22,17 +23,20 @@ mod _native {
         board::Board,
         call::Call,
         check::{attacking_pairs, check},
+        generate::Boards,
         heatmap::Heatmap,
         listing::{Listing, Solutions},
         picture::with_own_ids,
-        questions::{Lesson, count, estimate, find, generate, kernel},
-        solution::Solution,
+        questions::{Lesson, count, estimate, find, kernel},
+        solution::{Solution, pack_columns_with},
     };
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     #[pymodule_export]
     const MAX_SIZE: u32 = queens::Board::MAX_SIZE;
+    #[pymodule_export]
+    const MAX_THREADS: usize = queens::limits::THREADS;
     #[pymodule_export]
     const MAX_BOARDS: u64 = queens::limits::FILE_BOARDS;
     #[pymodule_export]

@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use pyo3::exceptions::{PyRuntimeError, PyStopIteration, PyTimeoutError, PyValueError};
 use pyo3::prelude::*;
+use pyo3::{PyTraverseError, PyVisit};
 use queens::format::{Base, Format};
 use queens::{Error, Solution as Columns};
 
@@ -46,7 +47,8 @@ impl Listing {
         }
     }
 
-    fn solutions(&self, py: Python<'_>, call: &Call) -> PyResult<Solutions> {
+    fn solutions(&self, py: Python<'_>, owner: Py<Call>) -> PyResult<Solutions> {
+        let call = owner.get();
         let batch_end = Arc::new(Mutex::new(None));
         let end = Arc::clone(&batch_end);
         let is_batch_due = move || lock(&end).is_some_and(|end| Instant::now() >= end);
@@ -54,7 +56,7 @@ impl Listing {
         let search = call.run_part(py, || self.window().solutions(&options))?;
         Ok(Solutions {
             listing: self.clone(),
-            call: call.clone(),
+            call: owner,
             batch_end,
             searcher: Mutex::new(None),
             state: Mutex::new(State {
@@ -121,7 +123,7 @@ impl Listing {
 #[pyclass(frozen, module = "pyqueens")]
 pub struct Solutions {
     listing: Listing,
-    call: Call,
+    call: Py<Call>,
     /// When to break off the search and hand the batch over. Its first solution is waited for.
     batch_end: Arc<Mutex<Option<Instant>>>,
     /// The thread that is searching, and so holds the state without the GIL.
@@ -163,10 +165,11 @@ impl Solutions {
         let Some(search) = &mut state.search else {
             return Ok(());
         };
-        let is_over = self.call.run_part(py, || {
+        let is_over = self.call.get().run_part(py, || {
             *lock(&self.batch_end) = None;
+            search.resume();
             while batch.len() <= most {
-                match search.try_next() {
+                match search.next().transpose() {
                     Ok(Some(solution)) => batch.push_back(solution),
                     Err(Error::Stopped) if !batch.is_empty() => break,
                     end => return end.map(|_| batch.is_empty()),
@@ -179,11 +182,12 @@ impl Solutions {
         })?;
         if let Some(next) = batch.front() {
             self.call
+                .get()
                 .report(self.listing.share_done(state.given, next.columns()));
         }
         if is_over {
             state.search = None;
-            self.call.finish(py)?;
+            self.call.get().finish(py)?;
         }
         Ok(())
     }
@@ -195,6 +199,10 @@ impl Solutions {
         this
     }
 
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        visit.call(&self.call)
+    }
+
     fn __next__(&self, py: Python<'_>) -> PyResult<Option<Solution>> {
         let mut state = self.state(py)?;
         if state.batch.is_empty() {
@@ -203,7 +211,7 @@ impl Solutions {
             *lock(&self.searcher) = None;
             refilled.map_err(|error| not_as_the_end(py, error))?;
         }
-        if self.call.is_late() && !state.batch.is_empty() {
+        if self.call.get().is_late() && !state.batch.is_empty() {
             return Err(exception(Error::Stopped));
         }
         let board = &self.listing.board;
@@ -232,16 +240,29 @@ impl Solutions {
             let mut svg = Vec::new();
             let shown = rest.clone().limit(left.min(SHOWN));
             shown.write(&mut svg, Format::Svg, Base::Zero, options)?;
-            let one_more = rest.limit(left.min(SHOWN + 1)).try_solutions(options)?;
-            Ok((svg, one_more.collect::<Result<Vec<_>, _>>()?.len()))
+            let one_more = rest.limit(left.min(SHOWN + 1)).solutions(options)?;
+            Ok((svg, one_more.collect::<Result<Vec<_>, _>>()?))
         });
-        let (svg, count) = match drawn {
+        let (svg, next) = match drawn {
             Err(error) if error.is_instance_of::<PyTimeoutError>(py) => return Ok(None),
-            Ok((_, 0)) if given > 0 => return Ok(None),
+            Ok((_, next)) if given > 0 && next.is_empty() => return Ok(None),
             drawn => drawn?,
         };
+        // An untrusted notebook drops the picture, and keeps the plain text below it.
+        let lines = next
+            .iter()
+            .take(SHOWN as usize)
+            .map(|it| format!("{:?}\n", it.columns()));
         let mut html = with_own_ids(&String::from_utf8_lossy(&svg));
-        if count as u128 > SHOWN {
+        html += &format!(
+            "<details><summary>As columns</summary><pre>{}</pre></details>",
+            if next.is_empty() {
+                "none".into()
+            } else {
+                String::from_iter(lines)
+            }
+        );
+        if next.len() as u128 > SHOWN {
             html += &format!("<p>These are the next {SHOWN} solutions, and there are more.</p>");
         }
         Ok(Some(format!(

@@ -6,14 +6,15 @@ use pyo3::types::PyBool;
 use queens::format::Base;
 
 /// The choice that the argument `what` names.
-pub fn choose<T>(
+pub fn choose<T: Copy + ToString>(
     what: &str,
     name: &Bound<'_, PyAny>,
-    choices: impl IntoIterator<Item = (&'static str, T)>,
+    choices: &[T],
 ) -> PyResult<T> {
     let (wanted, mut names) = (name.extract::<String>().ok(), Vec::new());
-    for (name, choice) in choices {
-        if wanted.as_deref() == Some(name) {
+    for &choice in choices {
+        let name = choice.to_string();
+        if wanted.as_ref() == Some(&name) {
             return Ok(choice);
         }
         names.push(format!("'{name}'"));

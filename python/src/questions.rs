@@ -9,7 +9,7 @@ use pyo3::prelude::*;
 use queens::explain::Method;
 use queens::format::Base;
 use queens::ledger::{self, Checkpoint, Part};
-use queens::{Error, Finding, Generation, Options, Solvability};
+use queens::{Error, Finding, Options};
 
 use crate::board::Board;
 use crate::call::Call;
@@ -30,12 +30,16 @@ pub fn count(
     if unique && board.has_conditions() {
         return Err(exception(Error::UniqueWithConditions));
     }
-    let open = |path| call.run_part(py, || Checkpoint::open(path, board, Part::WHOLE));
+    let open = |path| call.run_part(py, || Checkpoint::open(path, board, Part::WHOLE, None));
     let checkpoint = checkpoint.map(open).transpose()?;
     for note in checkpoint.iter().flat_map(Checkpoint::notes) {
         warn.call1((note.to_string(),))?;
     }
-    call.run(py, |options| {
+    let advice = match checkpoint {
+        Some(_) => "it is saved, and the same call resumes it",
+        None => "estimate() tells how long it takes, and checkpoint= keeps what is done",
+    };
+    let counted = call.run(py, |options| {
         let total = match checkpoint {
             Some(checkpoint) => checkpoint.run(options)?,
             None => queens::count_board(board, options)?,
@@ -44,7 +48,8 @@ pub fn count(
             true => ledger::classes(board, total, options),
             false => Ok(total),
         }
-    })
+    });
+    counted.map_err(|error| call.explain_timeout(py, error, advice))
 }
 
 #[pyfunction]
@@ -60,49 +65,28 @@ pub fn find(
     Ok(found.map(|columns| Solution { columns, board }))
 }
 
-/// `amounts` are those of the queens, the blocked squares and the diagonals.
-#[pyfunction]
-pub fn generate(
-    py: Python<'_>,
-    n: u32,
-    amounts: [Option<u32>; 3],
-    solutions: Option<Bound<'_, PyAny>>,
-    seed: u64,
-    boards: u32,
-    call: &Call,
-) -> PyResult<Vec<Board>> {
-    let choices = Solvability::ALL.iter().map(|&it| (it.name(), it));
-    let solutions = solutions.map(|name| choose("solutions", &name, choices));
-    let [queens, blocks, diagonals] = amounts;
-    let generation = Generation::new(n, seed).solutions(solutions.transpose()?);
-    let generation = generation
-        .queens(queens)
-        .blocks(blocks)
-        .diagonals(diagonals);
-    call.run(py, |options| {
-        let made = (1..=boards).zip(generation.boards(options));
-        let told = made.inspect(|&(done, _)| call.report(f64::from(done) / f64::from(boards)));
-        told.map(|(_, board)| board.map(Board::from)).collect()
-    })
-}
-
 /// The fields of a `pyqueens.Estimate`, in order.
 #[pyfunction]
 pub fn estimate(
     py: Python<'_>,
     board: &Board,
-    seconds: f64,
+    seconds: Option<f64>,
     call: &Call,
-) -> PyResult<(f64, f64, f64, f64, u64)> {
-    let time = Duration::try_from_secs_f64(seconds)
+) -> PyResult<(f64, f64, f64, f64, u64, u64)> {
+    let time = seconds
+        .map(Duration::try_from_secs_f64)
+        .transpose()
         .map_err(|cause| PyValueError::new_err(format!("seconds: {cause}")))?;
-    let it = call.run(py, |options| queens::estimate(&board.0, time, options))?;
+    let it = call.run(py, |options| {
+        queens::estimate(&board.0, None, time, options)
+    })?;
     Ok((
         it.count,
         it.count_error,
         it.core_seconds,
         it.core_seconds_error,
         it.timed_samples,
+        it.unfinished_samples,
     ))
 }
 
@@ -152,9 +136,5 @@ impl Lesson {
 }
 
 fn method(name: &Bound<'_, PyAny>) -> PyResult<Method> {
-    choose(
-        "method",
-        name,
-        Method::ALL.iter().map(|&it| (it.name(), it)),
-    )
+    choose("method", name, Method::ALL)
 }

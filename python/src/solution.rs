@@ -5,6 +5,7 @@ use std::sync::Arc;
 use pyo3::exceptions::{PyIndexError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::pyclass::CompareOp;
+use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBytes, PyIterator, PyList, PyMemoryView, PyRange, PySlice, PyTuple, PyType};
 use queens::format::{Base, Format};
 
@@ -13,18 +14,18 @@ use crate::check::numbers;
 use crate::names::{self, choose};
 use crate::picture::with_own_ids;
 
-const FORMATS: [(&str, Format); 5] = [
-    ("board", Format::Board),
-    ("columns", Format::Columns),
-    ("json", Format::Json),
-    ("json-boards", Format::JsonBoards),
-    ("svg", Format::Svg),
-];
-
 /// A larger solution is not drawn in a notebook, spelt out by `repr`, or copied to be iterated over.
 const SMALL: usize = 200;
 /// The columns of a large solution that are handed to Python at a time.
 const PIECE: usize = 1 << 16;
+
+static PACK_COLUMNS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+
+/// Takes the package's function that checks columns and packs them, so this need not import the package.
+#[pyfunction]
+pub fn pack_columns_with(py: Python<'_>, function: Py<PyAny>) {
+    PACK_COLUMNS.get_or_init(py, || function);
+}
 
 /// The column, from 0, of the queen in each row, with no queen attacking another.
 ///
@@ -72,8 +73,10 @@ impl Solution {
 impl Solution {
     #[new]
     fn new(py: Python<'_>, columns: &Bound<'_, PyAny>) -> PyResult<Self> {
-        let arguments = py.import("pyqueens._arguments")?;
-        let packed = arguments.call_method1("columns", ("columns", columns))?;
+        let pack = PACK_COLUMNS
+            .get(py)
+            .expect("the package sets it when it is imported");
+        let packed = pack.bind(py).call1(("columns", columns))?;
         let numbers = numbers(packed.extract()?);
         if let Some(row) = numbers.iter().position(|&column| column < 0) {
             let (column, n) = (numbers[row], numbers.len());
@@ -247,5 +250,5 @@ fn tuple<'py>(
 }
 
 fn format_named(name: &Bound<'_, PyAny>) -> PyResult<Format> {
-    choose("format", name, FORMATS)
+    choose("format", name, Format::ALL)
 }

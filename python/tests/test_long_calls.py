@@ -1,11 +1,13 @@
 """Every long call can be stopped, and lets other threads run. The benchmark times the stops."""
 
+import gc
 import itertools
 import os
 import signal
 import subprocess
 import sys
 import threading
+import weakref
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
@@ -168,3 +170,38 @@ def test_python_can_exit_during_a_call_of_a_daemon_thread():
         begun.wait()"""
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, timeout=60)
     assert (run.returncode, run.stderr) == (0, b"")
+
+
+def test_an_iterator_is_freed_though_its_callback_refers_to_it():
+    class Viewer:
+        def __init__(self):
+            self.solutions = queens.solutions(8, progress=self.show)
+
+        def show(self, share):
+            self.share = share
+
+    viewer = Viewer()
+    solutions, viewer = viewer.solutions, weakref.ref(viewer)
+    gc.collect()
+    assert len(list(solutions)) == 92
+    assert viewer().share == 1
+    del solutions
+    gc.collect()
+    assert viewer() is None
+
+
+@pytest.mark.parametrize("call", [queens.count, queens.heatmap])
+def test_a_timeout_gives_the_share_done(call):
+    with pytest.raises(TimeoutError, match=r"% of the work done; estimate\(\)"):
+        call(26, timeout=0.05)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it limits the address space")
+def test_threads_without_room_do_not_abort_the_interpreter():
+    program = """if True:
+        import resource, pyqueens
+        resource.setrlimit(resource.RLIMIT_AS, (700 << 20, 700 << 20))
+        print(pyqueens.count(17, threads=256))
+    """
+    for _ in range(5):
+        assert subprocess.check_output([sys.executable, "-c", program]).strip() == b"95815104"

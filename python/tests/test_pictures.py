@@ -50,5 +50,14 @@ def test_huge_values_are_not_drawn():
 
 def test_a_lesson_is_its_page_in_a_frame():
     lesson = queens.explain(6)
-    frame = re.fullmatch(r'<iframe [^<>]* srcdoc="([^"<>]*)"></iframe>', lesson._repr_html_())
+    frame = re.match(r'<iframe [^<>]* srcdoc="([^"<>]*)"></iframe>', lesson._repr_html_())
     assert html.unescape(frame[1]) == lesson.page()
+
+
+def test_an_untrusted_notebook_keeps_plain_text_where_it_drops_a_picture_or_a_frame():
+    def sanitised(value):
+        return re.sub(r"<(svg|iframe)\b.*</\1>", "", value._repr_html_(), flags=re.DOTALL)
+
+    assert "<pre>[1, 3, 0, 2]\n[2, 0, 3, 1]\n</pre>" in sanitised(queens.solutions(4))
+    assert "<pre>none</pre>" in sanitised(queens.solutions(3))
+    assert "trust the notebook" in sanitised(queens.explain(4))

@@ -185,3 +185,14 @@ def test_multiprocessing_works(method):
         assert sum(pool.map(queens.count, boards)) == total
         assert [solution[0] for solution in pool.map(queens.find, boards)] == list(range(12))
         assert all(pool.imap(queens.check, queens.solutions(6)))
+
+
+def test_puzzles_are_the_boards_of_generate_and_never_repeat():
+    endless = queens.puzzles(12, seed=1)
+    assert [next(endless) for _ in range(3)] == queens.generate(12, seed=1, boards=3)
+    every = list(queens.puzzles(10, queens=2, solutions="one", seed=5))
+    assert len(set(every)) == len(every) == 48
+    with pytest.warns(RuntimeWarning, match="only 3 of the 200 boards"):
+        assert len(queens.generate(6, boards=200, unique=True)) == 3
+    with pytest.raises(ValueError, match="no solution"):
+        next(queens.puzzles(3))

@@ -160,6 +160,52 @@ impl Board {
         first_attack(self.size, self.queens())
     }
 
+    /// Its seven rotations and reflections, of which some may be equal to it.
+    pub(crate) fn other_images(&self) -> impl Iterator<Item = Self> {
+        // Transposing and mirroring by turns visits all eight symmetries.
+        (0..7).scan(None, |last: &mut Option<Self>, step| {
+            let board = last.as_ref().unwrap_or(self);
+            let image = if step % 2 == 0 {
+                board.transposed()
+            } else {
+                board.mirrored()
+            };
+            Some(last.insert(image).clone())
+        })
+    }
+
+    fn transposed(&self) -> Self {
+        let diagonal = |it| match it {
+            Diagonal::Rising(_) => it,
+            Diagonal::Falling(index) => Diagonal::Falling(2 * self.size - 2 - index),
+        };
+        self.mapped(|it| Square::new(it.column, it.row), diagonal)
+    }
+
+    fn mirrored(&self) -> Self {
+        let diagonal = |it| match it {
+            Diagonal::Rising(index) => Diagonal::Falling(index),
+            Diagonal::Falling(index) => Diagonal::Rising(index),
+        };
+        self.mapped(
+            |it| Square::new(it.row, self.size - 1 - it.column),
+            diagonal,
+        )
+    }
+
+    fn mapped(
+        &self,
+        square: impl Fn(Square) -> Square,
+        diagonal: impl Fn(Diagonal) -> Diagonal,
+    ) -> Self {
+        Self {
+            size: self.size,
+            queens: self.queens().map(&square).collect(),
+            blocked: self.blocked().map(&square).collect(),
+            forbidden: self.forbidden().map(diagonal).collect(),
+        }
+    }
+
     /// Whether the given queens alone rule out every solution.
     pub(crate) fn is_contradictory(&self) -> bool {
         self.queens().any(|queen| !self.allows(queen)) || self.attacking_pair().is_some()

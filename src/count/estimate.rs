@@ -1,7 +1,6 @@
 //! What a count will come to and what it will cost, from samples.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::choice::quickest_scheme;
@@ -11,13 +10,17 @@ use crate::clock;
 use crate::error::Error;
 use crate::options::Options;
 use crate::random::Random;
-use crate::schedule::{self, Engine, Work};
+use crate::schedule::{self, Work};
 use crate::scheme::Scheme;
 use crate::units::{Problem, Units};
 
 /// The share of the time that goes to the count; the rest goes to its cost.
 const COUNTING: f64 = 0.25;
-/// The fewest runs of units that are timed, however long they take.
+/// How long samples are begun, unless a time is given.
+const USUAL_TIME: Duration = Duration::from_secs(10);
+/// How long past a given time the samples under way may take.
+const GRACE: Duration = Duration::from_secs(1);
+/// The fewest runs of units that are begun, if the time allows.
 const FEWEST_RUNS: u64 = 4;
 /// A run ends after this many units, or this long.
 const RUN: (u64, Duration) = (64, Duration::from_millis(20));
@@ -38,32 +41,33 @@ pub struct Estimate {
     pub core_seconds_error: f64,
     /// How many samples were timed. With fewer than about 30, the error is itself only a guess.
     pub timed_samples: u64,
+    /// How many of them were cut off when the time was up. If any were, `core_seconds` is too low.
+    pub unfinished_samples: u64,
 }
 
-/// Forecasts the count of `board` by sampling for about `time`.
+/// Forecasts the count of `board` by sampling. Without a `scheme`, it takes the quickest, as a count does.
 ///
 /// The count comes from random descents of the search tree, each weighted by the choices along it
 /// (Knuth's estimator). The cost comes from timing units of the real count, spread evenly over it.
-/// Four are timed at the least, which from n = 28 can take longer than ten seconds.
+///
+/// It ends within about a second of `time`. Without one, it takes ten seconds, or as long as four
+/// units do, which from n = 28 is longer.
 ///
 /// ```
 /// use std::time::Duration;
 /// use queens::{Board, Options};
 ///
-/// let estimate = queens::estimate(&Board::new(12)?, Duration::from_millis(200), &Options::new())?;
+/// let estimate = queens::estimate(&Board::new(12)?, None, Duration::from_millis(200), &Options::new())?;
 /// assert!((7_000.0..28_000.0).contains(&estimate.count));
 /// # Ok::<(), queens::Error>(())
 /// ```
-pub fn estimate(board: &Board, time: Duration, options: &Options) -> Result<Estimate, Error> {
-    estimate_scheme(board, quickest_scheme(board)?, time, options)
-}
-
-pub(crate) fn estimate_scheme(
+pub fn estimate(
     board: &Board,
-    scheme: Scheme,
-    time: Duration,
+    scheme: impl Into<Option<Scheme>>,
+    time: impl Into<Option<Duration>>,
     options: &Options,
 ) -> Result<Estimate, Error> {
+    let scheme = scheme.into().map_or_else(|| quickest_scheme(board), Ok)?;
     clock::now().ok_or(Error::NoClock)?;
     let units = Units::new(scheme, board)?;
     let Some(problem) = Problem::new(board)? else {
@@ -75,23 +79,30 @@ pub(crate) fn estimate_scheme(
         .with_threads(options.threads().min(Options::new().threads()));
     let plain = Plain::new(&problem.open);
     options.report(0.0);
+    let given = time.into();
+    let time = given.unwrap_or(USUAL_TIME);
     let timing = time.mul_f64(1.0 - COUNTING);
-    let seconds = if scheme == Scheme::RowPrefix1 {
-        // Its units are few, and can each take years.
-        descents(timing, 20, options, |random| plain.seconds(random, options))?
-    } else {
-        cost(&units, timing, options)?
-    };
-    options.report(1.0 - COUNTING);
     let count = descents(time.mul_f64(COUNTING), 2000, options, |random| {
         Ok(plain.descend(random, 0).paths)
     })?;
+    options.report(COUNTING);
+    let (seconds, unfinished_samples) = if scheme == Scheme::RowPrefix1 {
+        // Its units are few, and can each take years.
+        (
+            descents(timing, 20, options, |random| plain.seconds(random, options))?,
+            0,
+        )
+    } else {
+        let limit = given.map_or(Duration::MAX, |_| timing.saturating_add(GRACE));
+        cost(&units, [timing, limit], options)?
+    };
     Ok(Estimate {
         count: count.value,
         count_error: count.error,
         core_seconds: seconds.value,
         core_seconds_error: seconds.error,
         timed_samples: seconds.samples,
+        unfinished_samples,
     })
 }
 
@@ -111,7 +122,7 @@ fn descents(
     descend: impl Fn(&mut Random) -> Result<f64, Error> + Sync,
 ) -> Result<Mean, Error> {
     const ENOUGH: u64 = 5000;
-    sample(time, ENOUGH, options, || {
+    sample([time, Duration::MAX], ENOUGH, options, || {
         |number| {
             let mut random = Random::new(Random::new(number).next());
             (0..each)
@@ -121,14 +132,23 @@ fn descents(
     })
 }
 
-/// The time of all the `units` on one core.
-fn cost(units: &Units, time: Duration, options: &Options) -> Result<Mean, Error> {
-    let len = units.len();
+/// The time of all the `units` on one core, and how many samples were cut off at the `limit`.
+fn cost(
+    units: &Units,
+    [time, limit]: [Duration; 2],
+    options: &Options,
+) -> Result<(Mean, u64), Error> {
+    let (len, begun, unfinished) = (units.len(), Instant::now(), &AtomicU64::new(0));
     if len == 0 {
-        return Ok(Mean::default());
+        return Ok((Mean::default(), 0));
     }
-    sample(time, len.max(FEWEST_RUNS), options, || {
-        let mut engine = units.engine(options);
+    let limited = &options.clone().with_stop(move || begun.elapsed() >= limit);
+    let mean = sample([time, limit], len.max(FEWEST_RUNS), options, || {
+        let mut engine = units.engine(limited);
+        let mut finishes = move |unit| match engine.subtotal(unit) {
+            Err(Error::Stopped) => options.proceed().map(|()| false),
+            subtotal => subtotal.map(|_| true),
+        };
         move |number: u64| {
             // Steps of the golden ratio from a seeded start: uniform, and never bunched.
             let share = Random::new(0)
@@ -138,23 +158,26 @@ fn cost(units: &Units, time: Duration, options: &Options) -> Result<Mean, Error>
             // A real count goes through neighbouring units, which share preparation. So the first
             // of a run is left out, unless it is too long for that to matter.
             let started = Instant::now();
-            engine.subtotal(first)?;
+            let is_finished = finishes(first)?;
+            unfinished.fetch_add((!is_finished).into(), Relaxed);
             let (cold, warm) = (started.elapsed(), Instant::now());
             let mut more = 0;
             while first + more + 1 < len && more < RUN.0 && cold < LONG && warm.elapsed() < RUN.1 {
                 more += 1;
-                engine.subtotal(first + more)?;
+                finishes(first + more)?;
             }
             let each = warm.elapsed().checked_div(more as u32).unwrap_or(cold);
             Ok(each.as_secs_f64() * len as f64)
         }
-    })
+    })?;
+    Ok((mean, unfinished.load(Relaxed)))
 }
 
 /// The mean and its standard error, over samples numbered from 0, until `time` is up or there are
-/// `enough`. A sample under way is finished, as dropping it would favour the short ones.
+/// `enough`. None is dropped, as that would favour the short ones. So a thread begins no sample that,
+/// by its longest so far, it could not finish within the `limit`.
 fn sample<F>(
-    time: Duration,
+    [time, limit]: [Duration; 2],
     enough: u64,
     options: &Options,
     sampler: impl Fn() -> F + Sync,
@@ -162,26 +185,20 @@ fn sample<F>(
 where
     F: FnMut(u64) -> Result<f64, Error>,
 {
-    let (started, next) = (Instant::now(), AtomicU64::new(0));
-    let values = Mutex::new(Vec::new());
-    let threads = options.threads().get() as u64;
-    let take_samples = EachThread(|| {
-        let mut sample = sampler();
-        loop {
-            options.proceed()?;
-            let number = next.fetch_add(1, Relaxed);
-            if number >= enough || (number >= FEWEST_RUNS && started.elapsed() >= time) {
-                return Ok(());
-            }
-            let value = sample(number)?;
-            values
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .push(value);
+    let started = Instant::now();
+    let by_thread = schedule::share(enough, &options.without_progress(), |mut tasks| {
+        let (mut sample, mut values, mut longest) = (sampler(), Vec::new(), Duration::ZERO);
+        while let Some(number) = tasks.take()?
+            && let begun = started.elapsed()
+            && (number < FEWEST_RUNS || begun < time)
+            && (values.is_empty() || begun + longest < limit)
+        {
+            values.push(sample(number)?);
+            longest = longest.max(started.elapsed() - begun);
         }
-    });
-    schedule::sum(&take_samples, threads, &options.without_progress())?;
-    let values = values.into_inner().unwrap_or_else(PoisonError::into_inner);
+        Ok(values)
+    })?;
+    let values = by_thread.concat();
     let len = values.len() as f64;
     let mean = values.iter().sum::<f64>() / len;
     let variance = values
@@ -191,16 +208,11 @@ where
         / (len - 1.0);
     Ok(Mean {
         value: mean,
-        error: (variance / len).sqrt(),
+        error: if len > 1.0 {
+            (variance / len).sqrt()
+        } else {
+            mean
+        },
         samples: values.len() as u64,
     })
-}
-
-/// Work with one unit for each thread, all alike.
-struct EachThread<F>(F);
-
-impl<F: Fn() -> Result<(), Error> + Sync> Work for EachThread<F> {
-    fn engine<'a>(&'a self, _: &'a Options) -> Box<dyn Engine + 'a> {
-        Box::new(|_| self.0().map(|()| 0))
-    }
 }

@@ -20,7 +20,6 @@ use crate::schedule;
 use crate::units::Problem;
 pub(crate) use choice::{Costs, quickest_scheme};
 pub(crate) use engines::audit_engine;
-pub(crate) use estimate::estimate_scheme;
 pub use estimate::{Estimate, estimate};
 pub(crate) use symmetric::{Turn, count_fixed};
 

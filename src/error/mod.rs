@@ -1,7 +1,7 @@
 //! What can go wrong when a board is built, searched or written.
 
 mod constructors;
-mod fault;
+mod flaw;
 mod read;
 mod refusal;
 
@@ -9,7 +9,7 @@ use crate::part::Part;
 use crate::scheme::Scheme;
 use crate::simd::Kernel;
 use crate::square::Square;
-pub use fault::{Fault, Place};
+pub use flaw::{Flaw, Place};
 pub use read::{ReadError, ReadErrorKind};
 pub use refusal::Refusal;
 

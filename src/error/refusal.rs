@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use super::{Error, Fault};
+use super::{Error, Flaw};
 use crate::part::Part;
 
 /// Why a file cannot be used. It is the reason in an [`Error::Checkpoint`].
@@ -85,7 +85,7 @@ pub enum Refusal {
     },
     /// Its checksums hold, and yet it is wrong.
     #[error("{0}")]
-    Faulty(Box<Fault>),
+    Faulty(Box<Flaw>),
 }
 
 impl Refusal {

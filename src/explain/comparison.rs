@@ -13,9 +13,9 @@ use crate::options::Options;
 pub struct Forecast {
     /// What it calls a candidate.
     pub candidate: &'static str,
-    /// The number of candidates, with no more digits than are known.
-    pub candidates: String,
-    /// The same, rounded.
+    /// The number of candidates, if it is known exactly.
+    pub exact: Option<u128>,
+    /// The same, rounded, or else an estimate that is good to two digits.
     pub magnitude: f64,
     /// Whether [`measure`] ends within seconds.
     pub is_within_reach: bool,
@@ -38,7 +38,10 @@ pub fn forecast(method: Method, board: &Board) -> Result<Forecast, Error> {
     let ((_, candidate), amount) = (describe(method), Amount::of(method, board));
     Ok(Forecast {
         candidate,
-        candidates: amount.to_string(),
+        exact: match amount {
+            Amount::Exact(number) => Some(number),
+            Amount::About(_) => None,
+        },
         magnitude: amount.value(),
         is_within_reach: amount.is_within_reach(),
     })

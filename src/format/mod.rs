@@ -11,43 +11,47 @@ mod write;
 use crate::board::Board;
 use crate::error::Error;
 pub use crate::error::{ReadError, ReadErrorKind};
+use crate::named::named_enum;
+pub use crate::wording::percent;
 pub use boards::{BoardFormat, write_boards};
-pub(crate) use read::decoded;
 pub use read::{InputFormat, Reader, Reading, read_sizes};
+pub(crate) use read::{decoded, plain};
 pub(crate) use row_text::RowText;
 pub(crate) use write::Writer;
 
-/// How solutions are written.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Format {
-    /// A line of columns for each solution: `2 4 1 3`.
-    #[default]
-    Columns,
-    /// Rows of `.` and `Q`, with an empty line between boards.
-    Board,
-    /// One JSON array of column arrays: `[[2,4,1,3],[3,1,4,2]]`.
-    Json,
-    /// One JSON array of boards, each an array of rows: `[[".Q..","...Q","Q...","..Q."]]`.
-    JsonBoards,
-    /// One picture with the boards side by side, in rows, and their conditions marked.
-    ///
-    /// Past n = 1000 or 1000 solutions it fails with [`Error::TooLarge`],
-    /// and nothing is written.
-    Svg,
+named_enum! {
+    /// How solutions are written.
+    #[derive(Default)]
+    pub enum Format as "the format" {
+        /// A line of columns for each solution: `2 4 1 3`.
+        #[default]
+        Columns = "columns",
+        /// Rows of `.` and `Q`, with an empty line between boards.
+        Board = "board",
+        /// One JSON array of column arrays: `[[2,4,1,3],[3,1,4,2]]`.
+        Json = "json",
+        /// One JSON array of boards, each an array of rows: `[[".Q..","...Q","Q...","..Q."]]`.
+        JsonBoards = "json-boards",
+        /// One picture with the boards side by side, in rows, and their conditions marked.
+        ///
+        /// Past n = 1000 or 1000 solutions it fails with [`Error::TooLarge`],
+        /// and nothing is written.
+        Svg = "svg",
+    }
 }
 
-/// How a [`Heatmap`](crate::Heatmap) is written.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum HeatmapFormat {
-    /// n lines of n numbers, with a space between them.
-    #[default]
-    Table,
-    /// One JSON array of rows: `[[0,1,1,0],[1,0,0,1],[1,0,0,1],[0,1,1,0]]`.
-    Json,
-    /// A picture, for n up to 1000.
-    Svg,
+named_enum! {
+    /// How a [`Heatmap`](crate::Heatmap) is written.
+    #[derive(Default)]
+    pub enum HeatmapFormat as "the format" {
+        /// n lines of n numbers, with a space between them.
+        #[default]
+        Table = "table",
+        /// One JSON array of rows: `[[0,1,1,0],[1,0,0,1],[1,0,0,1],[0,1,1,0]]`.
+        Json = "json",
+        /// A picture, for n up to 1000.
+        Svg = "svg",
+    }
 }
 
 impl HeatmapFormat {

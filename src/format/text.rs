@@ -42,7 +42,7 @@ impl FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        match <[Self; 1]>::try_from(Reader::new().boards(text.as_bytes())?) {
+        match <[Self; 1]>::try_from(Reader::new().read(text.as_bytes())?.0) {
             Ok([board]) => Ok(board),
             Err(boards) => {
                 let cause = format!("the text holds {} boards, and one is wanted", boards.len());

@@ -7,6 +7,7 @@
 mod condition;
 mod draw;
 mod every;
+mod fresh;
 mod proof;
 mod request;
 mod search;
@@ -14,8 +15,6 @@ mod search;
 mod tests;
 mod thin;
 
-use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::iter::FusedIterator;
 use std::time::Duration;
 
@@ -24,14 +23,13 @@ use crate::clock;
 use crate::error::Error;
 use crate::options::Options;
 use condition::Kind;
+use fresh::Fresh;
 use request::Request;
 pub use request::Solvability;
 use search::Search;
 
 /// How long one board is looked for, unless the options have a deadline.
 const PATIENCE: Duration = Duration::from_secs(30);
-/// After this many repeated boards in a row, new ones are taken to have run out.
-const REPEATS: u32 = 64;
 
 /// Which boards to make. A seed gives the same boards on every machine.
 ///
@@ -42,10 +40,10 @@ const REPEATS: u32 = 64;
 /// use queens::{Generation, Options, Solvability};
 ///
 /// let options = Options::new();
-/// let puzzle = Generation::new(10, 7).board(&options)?;
+/// let puzzle = Generation::new(10).seed(7).board(&options)?;
 /// assert_eq!(queens::count_board(&puzzle, &options)?, 1);
 ///
-/// let impossible = Generation::new(10, 7).blocks(60).solutions(Solvability::None);
+/// let impossible = Generation::new(10).seed(7).blocks(60).solutions(Solvability::None);
 /// assert_eq!(queens::find_board(&impossible.board(&options)?, &options)?, None);
 /// # Ok::<(), queens::Error>(())
 /// ```
@@ -56,6 +54,7 @@ pub struct Generation {
     /// By [`Kind`].
     amounts: [Option<u32>; 3],
     solutions: Option<Solvability>,
+    unique: bool,
     patience: Duration,
 }
 
@@ -65,14 +64,29 @@ impl Generation {
 
     /// Boards of this `size`. Unless more is said, each is a puzzle: it has one solution, and none
     /// of its given queens can be spared.
-    pub fn new(size: u32, seed: u64) -> Self {
+    pub fn new(size: u32) -> Self {
         Self {
             size,
-            seed,
+            seed: 0,
+            unique: false,
             amounts: [None; 3],
             solutions: None,
             patience: PATIENCE,
         }
+    }
+
+    /// Another seed gives other boards. The default is 0.
+    #[must_use]
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.seed = seed;
+        self
+    }
+
+    /// Whether no board may be a rotation or a reflection of an earlier one.
+    #[must_use]
+    pub fn unique(mut self, unique: bool) -> Self {
+        self.unique = unique;
+        self
     }
 
     /// Exactly this many given queens. Once one number of conditions is set, the others are 0.
@@ -111,10 +125,11 @@ impl Generation {
 
     /// The first of the [`boards`](Self::boards).
     pub fn board(&self, options: &Options) -> Result<Board, Error> {
-        self.boards(options).advance()
+        let first = self.boards(options).next();
+        first.expect("the first item is a board, or says why there is none")
     }
 
-    /// Boards without end, which repeat only when new ones run out. An error is the last item.
+    /// Boards that never repeat. They end with an error, or once it is proved that there is no other.
     ///
     /// That is [`Error::Impossible`] if no board can meet the request. If one may but is not found,
     /// it is [`Error::Stopped`] at the deadline of `options`, or without a deadline
@@ -123,8 +138,7 @@ impl Generation {
         Boards {
             generation: self.clone(),
             options: options.without_progress(),
-            search: None,
-            seen: HashSet::new(),
+            fresh: None,
             has_failed: false,
         }
     }
@@ -136,14 +150,12 @@ pub struct Boards {
     generation: Generation,
     options: Options,
     /// `None` until the request has been checked.
-    search: Option<Search>,
-    /// The hash of each board so far.
-    seen: HashSet<u64>,
+    fresh: Option<Fresh>,
     has_failed: bool,
 }
 
 impl Boards {
-    fn advance(&mut self) -> Result<Board, Error> {
+    fn advance(&mut self) -> Result<Option<Board>, Error> {
         let patience = self.generation.patience;
         let Some(now) = clock::now().filter(|_| !self.options.has_deadline()) else {
             return self.new_board(&self.options.clone());
@@ -157,27 +169,17 @@ impl Boards {
         })
     }
 
-    fn new_board(&mut self, options: &Options) -> Result<Board, Error> {
+    fn new_board(&mut self, options: &Options) -> Result<Option<Board>, Error> {
         let it = &self.generation;
-        let search = match &mut self.search {
-            Some(search) => search,
+        let fresh = match &mut self.fresh {
+            Some(fresh) => fresh,
             None => {
                 let request = Request::new(it.size, it.amounts, it.solutions)?;
-                self.search.insert(Search::new(request, it.seed))
+                self.fresh
+                    .insert(Fresh::new(Search::new(request, it.seed), it.unique))
             }
         };
-        let mut repeats = 0;
-        loop {
-            let (board, mut hasher) = (search.board(options)?, DefaultHasher::new());
-            board.hash(&mut hasher);
-            if repeats == REPEATS {
-                self.seen.clear();
-            }
-            if self.seen.insert(hasher.finish()) {
-                return Ok(board);
-            }
-            repeats += 1;
-        }
+        fresh.board(options)
     }
 }
 
@@ -185,7 +187,7 @@ impl Iterator for Boards {
     type Item = Result<Board, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let next = (!self.has_failed).then(|| self.advance())?;
+        let next = (!self.has_failed).then(|| self.advance())?.transpose()?;
         self.has_failed = next.is_err();
         Some(next)
     }

@@ -1,58 +1,26 @@
 //! What is asked for, and the requests that arithmetic alone rules out.
 
-use std::fmt;
-use std::str::FromStr;
-
 use super::condition::{Amounts, Kind};
 use crate::error::Error;
 use crate::limits::FILE_CONDITIONS;
+use crate::named::named_enum;
 use crate::wording::counted;
 
 pub(super) const MAX_SIZE: u32 = 1_000_000;
 /// Each queen that stays takes a search to show that it cannot be spared.
 const MAX_SIZE_WITHOUT_SPARES: u32 = 1000;
 
-/// How many solutions a generated board has. Each is displayed, and parsed, as its
-/// [`name`](Self::name).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Solvability {
-    /// As many as chance gives it, perhaps none.
-    Any,
-    /// At least one.
-    Some,
-    /// Exactly one.
-    One,
-    /// None at all.
-    None,
-}
-
-impl Solvability {
-    /// Every value.
-    pub const ALL: &[Self] = &[Self::Any, Self::Some, Self::One, Self::None];
-
-    /// The name, as `--solutions` takes it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Any => "any",
-            Self::Some => "some",
-            Self::One => "one",
-            Self::None => "none",
-        }
-    }
-}
-
-impl fmt::Display for Solvability {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Solvability {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        Error::pick("the number of solutions", name, Self::ALL)
+named_enum! {
+    /// How many solutions a generated board has.
+    pub enum Solvability as "the number of solutions" {
+        /// As many as chance gives it, perhaps none.
+        Any = "any",
+        /// At least one.
+        Some = "some",
+        /// Exactly one.
+        One = "one",
+        /// None at all.
+        None = "none",
     }
 }
 

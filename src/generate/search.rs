@@ -2,7 +2,7 @@
 
 use super::condition::{Amounts, Kind};
 use super::draw::Draw;
-use super::every::every_board;
+use super::every::{are_few, every_board};
 use super::proof;
 use super::request::{Request, Solvability};
 use super::thin::thin;
@@ -54,6 +54,17 @@ impl Search {
         }
     }
 
+    /// All the boards that meet the request, in random order, unless that takes more than so many `tries`.
+    pub(super) fn census(
+        &mut self,
+        tries: u64,
+        options: &Options,
+    ) -> Result<Option<Vec<Board>>, Error> {
+        let mut all = every_board(&self.request, tries, options)?;
+        all.iter_mut().for_each(|all| self.random.shuffle(all));
+        Ok(all)
+    }
+
     fn round(
         &mut self,
         round: u32,
@@ -73,8 +84,8 @@ impl Search {
             }
         }
         let thinned = self.thinned(options)?;
-        if thinned.is_none() && round == SUBTLE_ROUNDS {
-            self.all = every_board(&self.request, amounts, options)?;
+        if thinned.is_none() && round == SUBTLE_ROUNDS && are_few(self.request.size, amounts) {
+            self.all = every_board(&self.request, u64::MAX, options)?;
         }
         if self.all.as_ref().is_some_and(Vec::is_empty) {
             let has = match self.request.solutions {

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use super::every::every_board;
+use super::every::{are_few, every_board};
 use super::*;
 
 fn request(size: u32, amounts: [u64; 3], solutions: Solvability) -> Request {
@@ -12,7 +12,12 @@ fn request(size: u32, amounts: [u64; 3], solutions: Solvability) -> Request {
 }
 
 fn every(size: u32, amounts: [u64; 3], solutions: Solvability) -> Option<Vec<Board>> {
-    every_board(&request(size, amounts, solutions), amounts, &Options::new()).unwrap()
+    let tries = if are_few(size, amounts) {
+        u64::MAX
+    } else {
+        1000
+    };
+    every_board(&request(size, amounts, solutions), tries, &Options::new()).unwrap()
 }
 
 #[test]
@@ -68,7 +73,7 @@ fn free_queens_favour_no_placement() {
 
 #[test]
 fn without_a_deadline_a_hopeless_search_still_ends() {
-    let mut hopeless = Generation::new(30, 1).queens(5).solutions(Solvability::One);
+    let mut hopeless = Generation::new(30).queens(5).solutions(Solvability::One);
     hopeless.patience = Duration::from_millis(20);
     let ended = hopeless.board(&Options::new());
     assert!(matches!(ended, Err(Error::Unmet { .. })), "{ended:?}");

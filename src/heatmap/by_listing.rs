@@ -1,31 +1,17 @@
 //! A heat map from one visit to each solution, or to one of each class if the board is empty.
 
-use std::sync::{Mutex, PoisonError};
-
 use super::{Counts, images, is_symmetric};
 use crate::error::Error;
 use crate::list::Subtrees;
 use crate::options::Options;
-use crate::schedule::{self, Engine, Work};
+use crate::schedule;
 use crate::units::Problem;
 
 /// The most open rows, and columns.
 const LINES: usize = crate::limits::COUNT_ROWS as usize;
 
 pub(super) fn counts(problem: &Problem, options: &Options) -> Result<Counts, Error> {
-    let len = problem.open.len();
-    let mut open_column = vec![0; problem.size as usize];
-    for (index, &column) in (0..).zip(&problem.open.columns) {
-        open_column[column as usize] = index;
-    }
-    let survey = Survey {
-        problem,
-        subtrees: Subtrees::new(problem, is_symmetric(problem)),
-        open_column,
-        sums: Mutex::new(vec![vec![0; len]; len]),
-    };
-    schedule::sum(&survey, survey.subtrees.len(), options)?;
-    let sums = (survey.sums.into_inner()).unwrap_or_else(PoisonError::into_inner);
+    let (len, sums) = (problem.open.len(), visit_all(problem, options)?);
     if !is_symmetric(problem) {
         return Ok(sums);
     }
@@ -41,36 +27,35 @@ pub(super) fn counts(problem: &Problem, options: &Options) -> Result<Counts, Err
         .collect())
 }
 
-struct Survey<'a> {
-    problem: &'a Problem,
-    subtrees: Subtrees,
-    /// For each column of the board, its number among the open ones.
-    open_column: Vec<u8>,
-    sums: Mutex<Counts>,
-}
-
-/// A unit is a subtree. Its queens go into the shared sums, so its subtotal is not needed.
-impl Work for Survey<'_> {
-    fn engine<'a>(&'a self, options: &'a Options) -> Box<dyn Engine + 'a> {
-        let mut visitor = self.subtrees.visitor(options);
-        let by_class = is_symmetric(self.problem);
-        Box::new(move |unit| {
-            // Solutions are added one by one, so no run could live to see these wrap.
-            let mut own = [[0_u64; LINES]; LINES];
-            visitor.each_solution(unit, |columns| {
+/// The queens on each open square, of all solutions, or of one for each class times its size.
+fn visit_all(problem: &Problem, options: &Options) -> Result<Counts, Error> {
+    let (open, by_class) = (&problem.open, is_symmetric(problem));
+    // For each column of the board, its number among the open ones.
+    let mut open_column = vec![0_u8; problem.size as usize];
+    for (index, &column) in (0..).zip(&open.columns) {
+        open_column[column as usize] = index;
+    }
+    let subtrees = Subtrees::new(problem, by_class);
+    let subtree = schedule::scattered(subtrees.len());
+    let by_thread = schedule::share(subtrees.len(), options, |mut tasks| {
+        // Solutions are added one by one, so no run could live to see these wrap.
+        let (mut visitor, mut sums) = (subtrees.visitor(tasks.options), [[0_u64; LINES]; LINES]);
+        while let Some(number) = tasks.take()? {
+            visitor.each_solution(subtree(number), |columns| {
                 let weight = if by_class { class_size(columns) } else { 1 };
-                for (sums, &row) in own.iter_mut().zip(&self.problem.open.rows) {
-                    let column = self.open_column[columns[row as usize] as usize];
+                for (sums, &row) in sums.iter_mut().zip(&open.rows) {
+                    let column = open_column[columns[row as usize] as usize];
                     sums[usize::from(column) % LINES] += weight;
                 }
             })?;
-            let mut shared = self.sums.lock().unwrap_or_else(PoisonError::into_inner);
-            for (shared, own) in shared.iter_mut().zip(own) {
-                (shared.iter_mut().zip(own)).for_each(|(sum, part)| *sum += u128::from(part));
-            }
-            Ok(0)
-        })
-    }
+        }
+        Ok(sums)
+    })?;
+    let at =
+        |row: usize, column: usize| by_thread.iter().map(|it| u128::from(it[row][column])).sum();
+    Ok((0..open.len())
+        .map(|row| (0..open.len()).map(|column| at(row, column)).collect())
+        .collect())
 }
 
 /// How many different rotations and reflections a solution has. For n > 1, no reflection of a

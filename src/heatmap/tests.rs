@@ -7,7 +7,11 @@ use crate::simd::Kernel;
 fn tally(board: &Board, problem: &Problem) -> Counts {
     let (rows, columns) = (&problem.open.rows, &problem.open.columns);
     let mut counts = vec![vec![0; rows.len()]; rows.len()];
-    for solution in Listing::new(board).solutions(&Options::new()).unwrap() {
+    for solution in Listing::new(board)
+        .solutions(&Options::new())
+        .unwrap()
+        .map(Result::unwrap)
+    {
         for (counts, &row) in counts.iter_mut().zip(rows) {
             counts[columns.binary_search(&solution[row as usize]).unwrap()] += 1;
         }

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::read::Entry;
 use crate::board::Board;
 use crate::count::{Turn, count_fixed};
-use crate::error::{Error, Fault, Place};
+use crate::error::{Error, Flaw, Place};
 use crate::options::Options;
 use crate::part::Part;
 use crate::published;
@@ -14,9 +14,9 @@ use crate::published;
 const CONFIRMED: u32 = 28;
 
 /// The fault, if two entries for the same work differ.
-pub(super) fn conflict(part: Part, both: [(&Path, &Entry); 2]) -> Option<Fault> {
+pub(super) fn conflict(part: Part, both: [(&Path, &Entry); 2]) -> Option<Flaw> {
     let subtotals = both.map(|(_, entry)| entry.tally.sum);
-    (subtotals[0] != subtotals[1]).then(|| Fault::Conflict {
+    (subtotals[0] != subtotals[1]).then(|| Flaw::Conflict {
         part,
         record: both[0].1.record,
         subtotals,
@@ -24,9 +24,9 @@ pub(super) fn conflict(part: Part, both: [(&Path, &Entry); 2]) -> Option<Fault> 
     })
 }
 
-pub(super) fn against_published(board: &Board, total: u128) -> Option<Fault> {
+pub(super) fn against_published(board: &Board, total: u128) -> Option<Flaw> {
     let &published = published::ALL.get(board.size() as usize)?;
-    (!board.has_conditions() && total != published).then_some(Fault::Published {
+    (!board.has_conditions() && total != published).then_some(Flaw::Published {
         total,
         published,
         confirmed: board.size() <= CONFIRMED,
@@ -38,7 +38,7 @@ pub(super) fn against_half_turn(
     board: &Board,
     total: u128,
     options: &Options,
-) -> Result<Option<Fault>, Error> {
+) -> Result<Option<Flaw>, Error> {
     if board.has_conditions() || board.size() < 2 {
         return Ok(None);
     }
@@ -46,7 +46,7 @@ pub(super) fn against_half_turn(
         Some(&published) => published,
         None => count_fixed(board.size(), Turn::Half, options)?,
     };
-    Ok((total % 8 != half_turn % 8).then_some(Fault::Congruence { total, half_turn }))
+    Ok((total % 8 != half_turn % 8).then_some(Flaw::Congruence { total, half_turn }))
 }
 
 /// Whether [`against_half_turn`] has no published value to go by.

@@ -14,7 +14,6 @@ use super::report::Note;
 use super::resume::{Start, Wanted};
 use super::store::{Locked, Store};
 use crate::board::Board;
-use crate::count::{Estimate, estimate_scheme};
 use crate::error::{Error, Refusal};
 use crate::options::Options;
 use crate::part::Part;
@@ -47,15 +46,9 @@ impl Checkpoint {
     /// Damaged lines are dropped, with a [`Note`]. A file that holds anything but this `part` of
     /// this `board` is left untouched, and is an [`Error::Checkpoint`].
     ///
-    /// A new checkpoint takes the [`Scheme`] of the other parts of its count in the same folder.
-    /// If there are none, it takes the quickest.
-    pub fn open(path: impl AsRef<Path>, board: &Board, part: Part) -> Result<Self, Error> {
-        Self::open_with_scheme(path, board, part, None)
-    }
-
-    /// Like [`open`](Self::open), but a new checkpoint takes this `scheme`, if one is given. An
-    /// existing file keeps its own.
-    pub fn open_with_scheme(
+    /// An existing file keeps its [`Scheme`]. A new one takes this `scheme`, or without one that of the
+    /// other parts of its count in the same folder, or else the quickest.
+    pub fn open(
         path: impl AsRef<Path>,
         board: &Board,
         part: Part,
@@ -188,7 +181,7 @@ fn refuse_special_file(path: &Path) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// The scheme that [`Checkpoint::open_with_scheme`] would use. No file is made or changed.
+/// The scheme that [`Checkpoint::open`] would use. No file is made or changed.
 ///
 /// Without a `path`, it is the scheme of a new checkpoint in an empty folder.
 pub fn scheme_for(
@@ -208,14 +201,4 @@ pub fn scheme_for(
     };
     let start = wanted.start(file.as_ref(), &mut Vec::new());
     Ok(start.map_err(|why| why.at(path))?.scheme)
-}
-
-/// Like [`estimate`](crate::estimate), for a whole count by this `scheme`.
-pub fn estimate(
-    board: &Board,
-    scheme: Scheme,
-    time: Duration,
-    options: &Options,
-) -> Result<Estimate, Error> {
-    estimate_scheme(board, scheme, time, options)
 }

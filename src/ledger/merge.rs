@@ -9,7 +9,7 @@ use super::read::{Entry, Section};
 use super::report::{Missing, Note, Split};
 use super::{audit, folder};
 use crate::board::Board;
-use crate::error::{Error, Fault, Refusal};
+use crate::error::{Error, Flaw, Refusal};
 use crate::options::Options;
 use crate::part::Part;
 use crate::schedule::add;
@@ -19,13 +19,13 @@ use crate::units::Units;
 /// What a set of checkpoints comes to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Verdict {
+pub enum Conclusion {
     /// All the work is covered, and this number of solutions passed every check.
     Total(u128),
     /// Parts are unfinished: one list for each of [`Merge::splits`].
     Incomplete(Vec<Missing>),
     /// Some stored work is wrong.
-    Faulty(Vec<Fault>),
+    Faulty(Vec<Flaw>),
 }
 
 /// A record, and the number of the file where it was first seen.
@@ -99,7 +99,7 @@ pub struct Merge {
     board: Board,
     pub(super) schemes: BTreeMap<Scheme, SchemeWork>,
     pub(super) files: Vec<PathBuf>,
-    conflicts: Vec<Fault>,
+    conflicts: Vec<Flaw>,
     notes: Vec<Note>,
 }
 
@@ -185,7 +185,7 @@ impl Merge {
     ///
     /// For an empty board the total is compared with the published value, and mod 8 with the
     /// number of solutions that a half turn fixes. See [`Merge::has_slow_verdict`].
-    pub fn verdict(&self, options: &Options) -> Result<Verdict, Error> {
+    pub fn conclusion(&self, options: &Options) -> Result<Conclusion, Error> {
         self.judge(|total| audit::against_half_turn(self.board(), total, options))
     }
 
@@ -196,25 +196,25 @@ impl Merge {
     }
 
     /// Like [`Merge::verdict`], but at once: it leaves out the comparison mod 8.
-    pub fn quick_verdict(&self) -> Result<Verdict, Error> {
+    pub fn quick_verdict(&self) -> Result<Conclusion, Error> {
         self.judge(|_| Ok(None))
     }
 
     fn judge(
         &self,
-        last_check: impl FnOnce(u128) -> Result<Option<Fault>, Error>,
-    ) -> Result<Verdict, Error> {
+        last_check: impl FnOnce(u128) -> Result<Option<Flaw>, Error>,
+    ) -> Result<Conclusion, Error> {
         if !self.conflicts.is_empty() {
-            return Ok(Verdict::Faulty(self.conflicts.clone()));
+            return Ok(Conclusion::Faulty(self.conflicts.clone()));
         }
         let splits = self.splits()?;
         let mut complete = splits.iter().filter_map(|split| Some((split, split.sum?)));
         let Some((first, total)) = complete.next() else {
             let missing = splits.iter().map(|split| split.missing.clone());
-            return Ok(Verdict::Incomplete(missing.collect()));
+            return Ok(Conclusion::Incomplete(missing.collect()));
         };
         let dissent = complete.filter(|&(_, sum)| sum != total);
-        let mut faults = Vec::from_iter(dissent.map(|(other, sum)| Fault::Totals {
+        let mut faults = Vec::from_iter(dissent.map(|(other, sum)| Flaw::Totals {
             parts: [first, other].map(|split| split.missing.parts()),
             schemes: [first.scheme, other.scheme],
             totals: [total, sum],
@@ -224,9 +224,9 @@ impl Merge {
             faults.extend(last_check(total)?);
         }
         Ok(if faults.is_empty() {
-            Verdict::Total(total)
+            Conclusion::Total(total)
         } else {
-            Verdict::Faulty(faults)
+            Conclusion::Faulty(faults)
         })
     }
 }

@@ -4,17 +4,17 @@
 //! adds up such files and checks them. `docs/checkpoint-format.md` defines the file.
 //!
 //! ```
-//! use queens::ledger::{Checkpoint, Merge, Part, Verdict};
+//! use queens::ledger::{Checkpoint, Merge, Part, Conclusion};
 //! use queens::{Board, Options};
 //!
 //! let (board, options) = (Board::new(12)?, Options::new());
 //! let folder = tempfile::tempdir()?;
 //! for index in 1..=3 {
 //!     let path = folder.path().join(format!("{index}.ckpt"));
-//!     Checkpoint::open(path, &board, Part::new(index, 3)?)?.run(&options)?;
+//!     Checkpoint::open(path, &board, Part::new(index, 3)?, None)?.run(&options)?;
 //! }
 //! let merge = Merge::read([folder.path()], &options)?;
-//! assert_eq!(merge.verdict(&options)?, Verdict::Total(14_200));
+//! assert_eq!(merge.conclusion(&options)?, Conclusion::Total(14_200));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -34,12 +34,12 @@ mod store;
 
 use crate::board::Board;
 use crate::error::Error;
-pub use crate::error::{Fault, Place, Refusal};
+pub use crate::error::{Flaw, Place, Refusal};
 use crate::options::Options;
 pub use crate::part::Part;
 pub use crate::scheme::Scheme;
-pub use checkpoint::{Checkpoint, estimate, scheme_for};
-pub use merge::{Merge, Verdict};
+pub use checkpoint::{Checkpoint, scheme_for};
+pub use merge::{Conclusion, Merge};
 pub use recheck::{Recheck, Sample};
 pub use report::{Missing, Note, Split};
 

@@ -1,12 +1,12 @@
 //! From a file's bytes to the facts in it that can be believed.
 
 use std::collections::HashMap;
-use std::io::{self, Read};
+use std::io::{self, BufRead, Read};
 
 use super::header::{self, Header, MAGIC};
 use super::line::{self, CHECKSUM, CURSOR, Entries, RECORD, Unsealed};
 use crate::error::Refusal;
-use crate::format::decoded;
+use crate::format::{decoded, plain};
 use crate::schedule::Tally;
 
 /// The most bytes of a checkpoint, which is held in memory. All of n = 32 takes a tenth of this.
@@ -48,8 +48,11 @@ impl Contents {
         expected: impl FnOnce() -> Vec<Header>,
     ) -> Result<Self, Refusal> {
         let text = decode(input)?;
-        // Files that were joined may each begin with a byte-order mark.
-        let text = String::from_utf8_lossy(&text).replace('\u{feff}', "");
+        let text = plain(
+            &String::from_utf8_lossy(&text)
+                .replace("\r\n", "\n")
+                .replace('\r', "\n"),
+        );
         let mut sorter = Sorter::default();
         for (number, line) in (1..).zip(text.lines()) {
             for piece in pieces(line).filter(|piece| !piece.trim().is_empty()) {
@@ -155,6 +158,14 @@ fn pieces(line: &str) -> impl Iterator<Item = &str> {
 
 /// The plain text of `input`. Any other kind of file is refused by its first bytes.
 fn decode(input: impl Read) -> Result<Vec<u8>, Refusal> {
+    // The format allows UTF-16 without a byte-order mark. Its text is ASCII, so the zeros give the order.
+    let mut input = io::BufReader::new(input);
+    let mark: &[u8] = match input.fill_buf().map_err(Refusal::Read)? {
+        [1..=0x7f, 0, _, 0, ..] => b"\xff\xfe",
+        [0, 1..=0x7f, 0, ..] => b"\xfe\xff",
+        _ => b"",
+    };
+    let input = mark.chain(input);
     let (mut input, mut text) = (decoded(input).take(MAX_BYTES + 1), Vec::new());
     let mut probe = |text: &mut Vec<u8>| input.by_ref().take(PROBED_BYTES as u64).read_to_end(text);
     let mut blank = 0;

@@ -3,7 +3,7 @@
 use super::deal::Dealt;
 use super::merge::{Merge, Stored};
 use crate::count::audit_engine;
-use crate::error::{Error, Fault, Place};
+use crate::error::{Error, Flaw, Place};
 use crate::options::Options;
 use crate::part::Part;
 use crate::random::Random;
@@ -98,7 +98,7 @@ impl Merge {
         &self,
         sample: Sample,
         options: &Options,
-        mut found: impl FnMut(Fault),
+        mut found: impl FnMut(Flaw),
     ) -> Result<Recheck, Error> {
         let all: Vec<_> = self.records().collect();
         let (records, mut drawn) = (all.len() as u64, sample.draw(all));
@@ -153,9 +153,9 @@ impl Merge {
         })
     }
 
-    fn disagreement(&self, record: &Record, found: u128) -> Option<Fault> {
+    fn disagreement(&self, record: &Record, found: u128) -> Option<Flaw> {
         let Stored { file, entry } = record.stored;
-        (found != entry.tally.sum).then(|| Fault::Recheck {
+        (found != entry.tally.sum).then(|| Flaw::Recheck {
             part: record.dealt.part,
             record: entry.record,
             place: Place::new(&self.files[*file], entry.line),

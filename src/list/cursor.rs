@@ -35,7 +35,7 @@ impl Cursor {
     }
 
     /// Walks only through `node` from now on.
-    pub(super) fn turn_to(&mut self, node: Node) {
+    pub(super) fn move_to(&mut self, node: Node) {
         self.pending = vec![node];
         self.witnesses.clear();
     }

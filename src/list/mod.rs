@@ -24,8 +24,8 @@ use crate::format::{Base, Format, Writer};
 use crate::options::Options;
 use cursor::Cursor;
 use pipeline::Pipeline;
-use solutions::Walk;
-pub use solutions::{Solutions, TrySolutions};
+pub use solutions::Solutions;
+use solutions::Traversal;
 use solver::Solver;
 pub(crate) use subtrees::Subtrees;
 use tree::{MAX_ROWS, Thresholds, Tree};
@@ -101,16 +101,25 @@ impl<'a> Listing<'a> {
     }
 
     /// The solutions, one at a time. A long skip is made here.
+    ///
+    /// ```
+    /// use queens::{Board, Listing, Options};
+    ///
+    /// let solutions = Listing::new(&Board::new(8)?).solutions(&Options::new())?;
+    /// assert_eq!(solutions.collect::<Result<Vec<_>, _>>()?.len(), 92);
+    /// # Ok::<(), queens::Error>(())
+    /// ```
     pub fn solutions(&self, options: &Options) -> Result<Solutions, Error> {
         let empty = !self.board.has_conditions();
         if self.unique && !empty {
             return Err(Error::UniqueWithConditions);
         }
         let mut solutions = Solutions {
-            walk: None,
+            traversal: None,
             skip: self.skip,
             left: self.limit,
             options: options.clone(),
+            has_failed: false,
         };
         let Some(open) = OpenBoard::new(self.board, MAX_ROWS as u32, "listing")? else {
             return Ok(solutions);
@@ -124,27 +133,12 @@ impl<'a> Listing<'a> {
         self.board
             .queens()
             .for_each(|queen| columns[queen.row as usize] = queen.column);
-        solutions.walk = Some(Walk {
+        solutions.traversal = Some(Traversal {
             tree,
             cursor,
             solver: Solver::new(columns, options),
         });
         Ok(solutions)
-    }
-
-    /// Like [`solutions`](Self::solutions), but each item is a `Result`. If `options` stop the
-    /// search, the last item is [`Error::Stopped`], so part of a listing is never taken for all.
-    ///
-    /// ```
-    /// use queens::{Board, Listing, Options};
-    ///
-    /// let board = Board::new(8)?;
-    /// let solutions = Listing::new(&board).try_solutions(&Options::new())?;
-    /// assert_eq!(solutions.collect::<Result<Vec<_>, _>>()?.len(), 92);
-    /// # Ok::<(), queens::Error>(())
-    /// ```
-    pub fn try_solutions(&self, options: &Options) -> Result<TrySolutions, Error> {
-        Ok(TrySolutions(self.solutions(options)?))
     }
 
     /// Writes the solutions to `out` as they are found, on many threads and in bounded memory.
@@ -154,32 +148,38 @@ impl<'a> Listing<'a> {
         format: Format,
         base: Base,
         options: &Options,
-    ) -> Result<(), Error> {
+    ) -> Result<Listed, Error> {
         let mut writer = Writer::new(out, self.board, format, base)?;
         let mut solutions = self.solutions(options)?;
-        if let (Some(row_text), Some(walk), 1..) =
-            (writer.row_text(), &mut solutions.walk, self.limit)
+        if let (Some(row_text), Some(traversal), 1..) =
+            (writer.row_text(), &mut solutions.traversal, self.limit)
         {
             let (skip, left) = (&mut solutions.skip, &mut solutions.left);
             let pipeline = Pipeline {
-                tree: &walk.tree,
+                tree: &traversal.tree,
                 row_text: &row_text,
                 wanted: skip.saturating_add(*left),
             };
-            pipeline.run(&mut walk.cursor, &mut walk.solver, options, |text| {
-                let count = (text.len() / row_text.len()) as u128;
-                let skipped = count.min(*skip);
-                let given = (count - skipped).min(*left);
-                (*skip, *left) = (*skip - skipped, *left - given);
-                writer.write_formatted(
-                    &text[skipped as usize * row_text.len()..][..given as usize * row_text.len()],
-                )?;
-                Ok(if *left == 0 {
-                    ControlFlow::Break(())
-                } else {
-                    ControlFlow::Continue(())
-                })
-            })?;
+            pipeline.run(
+                &mut traversal.cursor,
+                &mut traversal.solver,
+                options,
+                |text| {
+                    let count = (text.len() / row_text.len()) as u128;
+                    let skipped = count.min(*skip);
+                    let given = (count - skipped).min(*left);
+                    (*skip, *left) = (*skip - skipped, *left - given);
+                    writer.write_formatted(
+                        &text[skipped as usize * row_text.len()..]
+                            [..given as usize * row_text.len()],
+                    )?;
+                    Ok(if *left == 0 {
+                        ControlFlow::Break(())
+                    } else {
+                        ControlFlow::Continue(())
+                    })
+                },
+            )?;
         } else {
             while let Some(columns) = solutions.advance()? {
                 writer.solution(columns.iter().copied())?;
@@ -191,6 +191,20 @@ impl<'a> Listing<'a> {
             0 => find_board(self.board, options)?.is_none(),
             _ => (solutions.skip, solutions.left) == (self.skip, self.limit),
         };
-        writer.finish(unsolvable)
+        writer.finish(unsolvable)?;
+        Ok(Listed {
+            skipped: self.skip - solutions.skip,
+            written: self.limit - solutions.left,
+        })
     }
+}
+
+/// How many solutions [`Listing::write`] has met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Listed {
+    /// Those that were left out. They are fewer than was asked if the board has no more.
+    pub skipped: u128,
+    /// Those that were written.
+    pub written: u128,
 }

@@ -6,9 +6,7 @@
 
 use std::ops::ControlFlow;
 use std::sync::Mutex;
-use std::sync::atomic::Ordering;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
-use std::thread;
 
 use super::cursor::Cursor;
 use super::solver::Solver;
@@ -16,6 +14,7 @@ use super::tree::{Node, Tree};
 use crate::error::Error;
 use crate::format::RowText;
 use crate::options::Options;
+use crate::schedule;
 
 /// More threads than this outrun any reader.
 const MOST_THREADS: usize = 32;
@@ -103,7 +102,6 @@ impl Pipeline<'_> {
         options: &Options,
         write: &mut impl FnMut(&[u8]) -> Result<ControlFlow<()>, Error>,
     ) -> Result<bool, Error> {
-        let (options, finished) = options.with_own_cancel();
         let (queue, channels) = sync_channel(QUEUED);
         // A channel holds one text, and each worker and the writer one more.
         let bytes = TEXT / (QUEUED + threads + 2);
@@ -112,26 +110,13 @@ impl Pipeline<'_> {
             queue: Some(queue),
         });
         let spare = Spare::default();
-        thread::scope(|scope| {
-            let work = || {
-                self.work(
-                    &source,
-                    &spare,
-                    Solver::new(solver.columns().to_vec(), &options),
-                    bytes,
-                    &options,
-                )
-            };
-            let started = (0..threads)
-                .map_while(|_| thread::Builder::new().spawn_scoped(scope, work).ok())
-                .count();
-            if started == 0 {
-                return Ok(false);
-            }
-            let result = drain(channels, &spare, write);
-            finished.store(true, Ordering::Relaxed);
-            result.map(|()| true)
-        })
+        let work = |options: &Options| {
+            let solver = Solver::new(solver.columns().to_vec(), options);
+            self.work(&source, &spare, solver, bytes, options);
+        };
+        let written =
+            schedule::with_crew(threads, options, work, |_| drain(channels, &spare, write));
+        Ok(written.transpose()?.is_some())
     }
 
     fn work(

@@ -12,33 +12,39 @@ use crate::options::Options;
 /// An iterator over solutions, in order. It searches on the calling thread, and starts others
 /// only to prove that some first rows of a large board lead nowhere.
 ///
-/// If its [`Options`] stop the search, the iterator just ends. Where they may, use
-/// [`TrySolutions`], or [`Solutions::advance`], which also spares an allocation for each solution.
+/// If its [`Options`] stop the search, or memory runs out, that error is the last item. So a part of
+/// a listing is never taken for all of it.
 pub struct Solutions {
     /// `None` if the given queens contradict each other or the board.
-    pub(super) walk: Option<Walk>,
+    pub(super) traversal: Option<Traversal>,
     /// The solutions still to be left out, and then the most still to be given.
     pub(super) skip: u128,
     pub(super) left: u128,
     pub(super) options: Options,
+    /// Whether the last item was an error.
+    pub(super) has_failed: bool,
 }
 
-pub(super) struct Walk {
+pub(super) struct Traversal {
     pub(super) tree: Tree,
     pub(super) cursor: Cursor,
     pub(super) solver: Solver,
 }
 
 impl Solutions {
-    /// The columns, from 0, of the next solution, or [`Error::Stopped`] if the options stop the search.
-    ///
-    /// A stop loses no solution: once the options allow it, the next call goes on from there.
+    /// Lets the iterator go on after an error. A stop loses no solution.
+    pub fn resume(&mut self) {
+        self.has_failed = false;
+    }
+
+    /// Lends the columns, from 0, of the next solution. That spares the allocation of a [`Solution`].
+    /// After an error, the next call goes on from there.
     pub fn advance(&mut self) -> Result<Option<&[u32]>, Error> {
-        let Some(Walk {
+        let Some(Traversal {
             tree,
             cursor,
             solver,
-        }) = &mut self.walk
+        }) = &mut self.traversal
         else {
             return Ok(None);
         };
@@ -57,19 +63,19 @@ impl Solutions {
         }
         Ok(None)
     }
-
-    /// Like [`advance`](Self::advance), but it gives a [`Solution`] to keep.
-    pub fn try_next(&mut self) -> Result<Option<Solution>, Error> {
-        let columns = self.advance()?;
-        Ok(columns.map(|columns| Solution::trusted(columns.to_vec())))
-    }
 }
 
 impl Iterator for Solutions {
-    type Item = Solution;
+    type Item = Result<Solution, Error>;
 
-    fn next(&mut self) -> Option<Solution> {
-        self.try_next().ok()?
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.has_failed {
+            return None;
+        }
+        let next = self.advance().transpose()?;
+        let next = next.map(|columns| Solution::trusted(columns.to_vec()));
+        self.has_failed = next.is_err();
+        Some(next)
     }
 }
 
@@ -78,22 +84,3 @@ impl fmt::Debug for Solutions {
         f.debug_struct("Solutions").finish_non_exhaustive()
     }
 }
-
-/// An iterator over solutions, in order, that ends with an error if the search is stopped.
-/// [`Listing::try_solutions`](crate::Listing::try_solutions) makes one.
-#[derive(Debug)]
-pub struct TrySolutions(pub(super) Solutions);
-
-impl Iterator for TrySolutions {
-    type Item = Result<Solution, Error>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let next = self.0.try_next().transpose()?;
-        if next.is_err() {
-            self.0.walk = None;
-        }
-        Some(next)
-    }
-}
-
-impl std::iter::FusedIterator for TrySolutions {}

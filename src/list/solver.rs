@@ -40,7 +40,7 @@ impl Solver {
         }
     }
 
-    /// Turns to `subtree`, once the one before is finished.
+    /// Prepares for `subtree`, once the one before is finished.
     pub(super) fn start(&mut self, subtree: Node) {
         self.pending.push(subtree);
     }

@@ -67,7 +67,7 @@ impl Visitor<'_> {
         mut visit: impl FnMut(&[u32]),
     ) -> Result<(), Error> {
         let Subtrees { tree, roots } = self.subtrees;
-        self.cursor.turn_to(roots[number as usize].clone());
+        self.cursor.move_to(roots[number as usize].clone());
         while let Some(subtree) = self.cursor.subtree(tree, self.options)? {
             self.solver.start(subtree);
             while self.solver.advance(tree, self.options)? {

@@ -93,7 +93,7 @@ fn every_kernel_lists_every_window_like_the_plain_search() {
                 let listed = listing
                     .solutions(&options)
                     .unwrap()
-                    .map(|solution| solution.columns().to_vec());
+                    .map(|solution| solution.unwrap().columns().to_vec());
                 assert_eq!(
                     listed.collect::<Vec<_>>(),
                     expected,

@@ -1,4 +1,5 @@
-//! The one scheduler: it shares numbered units of work among threads, and gathers their subtotals.
+//! The one scheduler. `threads` starts and stops all of the library's threads, and `map` shares any
+//! numbered tasks among them. This file does so for a count, whose units have subtotals to gather.
 //!
 //! Up to 64 units make a [`Job`], which is what a checkpoint stores. A thread takes a *batch* of
 //! neighbouring jobs, because an engine is quickest on units that lie together. When no batch is
@@ -7,26 +8,25 @@
 //! With one thread, all of this happens on the calling thread, and no clock is read.
 
 mod job;
+mod map;
 mod queue;
+mod threads;
 
 use std::ops::Range;
 use std::sync::Mutex;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
-use std::time::Duration;
 
 use crate::error::Error;
 use crate::options::Options;
 pub(crate) use job::{JOB_UNITS, Job, Tally, add};
+pub(crate) use map::{map, share};
 use queue::{Queue, lock};
+pub(crate) use threads::with_crew;
+use threads::{Tick, on_threads};
 
 /// The most jobs in a batch.
 const LONGEST_BATCH: u64 = 8;
 /// The fewest batches for each thread, if there are jobs enough.
 const BATCHES_PER_THREAD: u64 = 4;
-/// How often the calling thread gathers the work of the others.
-const TICK: Duration = Duration::from_millis(50);
 /// Progress is reported in about this many steps, and in finer ones at the start.
 const REPORTS: u64 = 4096;
 
@@ -90,21 +90,25 @@ pub(crate) fn sum(work: &impl Work, len: u64, options: &Options) -> Result<u128,
     Ok(total)
 }
 
-/// Cuts `0..jobs` into batches. They come in a scattered order, by steps of their number over the
-/// golden ratio, so that the share done tells the time left.
+/// Cuts `0..jobs` into batches, in a [`scattered`] order.
 pub(crate) fn batches(jobs: u64, options: &Options) -> impl Iterator<Item = Range<u64>> + use<> {
-    fn gcd(a: u64, b: u64) -> u64 {
-        if b == 0 { a } else { gcd(b, a % b) }
-    }
     let length = jobs / options.threads().get() as u64 / BATCHES_PER_THREAD;
     let length = length.clamp(1, LONGEST_BATCH);
     let len = jobs.div_ceil(length);
+    (0..len)
+        .map(scattered(len))
+        .map(move |batch| batch * length..jobs.min((batch + 1) * length))
+}
+
+/// A permutation of `0..len`, by steps of `len` over the golden ratio. If tasks are done in that
+/// order, the share done tells the time left.
+pub(crate) fn scattered(len: u64) -> impl Fn(u64) -> u64 {
+    fn gcd(a: u64, b: u64) -> u64 {
+        if b == 0 { a } else { gcd(b, a % b) }
+    }
     let golden = (len as f64 * 0.618_033_988_749_895) as u64;
     let step = (golden..len).find(|&step| gcd(len, step) == 1).unwrap_or(1);
-    (0..len).map(move |position| {
-        let start = position * step % len * length;
-        start..jobs.min(start + length)
-    })
+    move |position| position * step % len
 }
 
 /// Does the `agenda`.
@@ -123,7 +127,6 @@ pub(crate) fn run(
     let (at_start, mut reported) = (left, left);
     options.report(share(left));
     let queue = Mutex::new(Queue::new(agenda.batches.fuse()));
-    let threads = left.min(options.threads().get() as u64);
     let mut gather = || {
         let (moved, units) = lock(&queue).take_moved();
         left -= units;
@@ -134,47 +137,8 @@ pub(crate) fn run(
         }
         Ok(())
     };
-    if threads > 1 && supervise(work, &queue, threads, options, &mut gather)? {
-        return Ok(());
-    }
-    drain(work, &queue, &options.without_progress(), &mut gather)
-}
-
-/// Lets new threads drain the queue. Gives false if the system would not start even one.
-fn supervise(
-    work: &impl Work,
-    queue: &Mutex<Queue<impl Iterator<Item = Vec<Job>> + Send>>,
-    threads: u64,
-    options: &Options,
-    gather: &mut dyn FnMut() -> Result<(), Error>,
-) -> Result<bool, Error> {
-    let (own_options, halt) = options.without_progress().with_own_cancel();
-    thread::scope(|scope| {
-        // The scope waits for the threads, so every way out of it must stop them, a panic too.
-        let _halt = OnDrop(|| halt.store(true, Relaxed));
-        let (sender, ends) = mpsc::channel();
-        let spawn = |_| {
-            let (sender, options) = (sender.clone(), &own_options);
-            let job = move || sender.send(drain(work, queue, options, &mut || Ok(())));
-            thread::Builder::new().spawn_scoped(scope, job).ok()
-        };
-        // If the system has no more threads to give, those that started do the work.
-        if (0..threads).map_while(spawn).count() == 0 {
-            return Ok(false);
-        }
-        drop(sender);
-        let mut outcome = Ok(());
-        loop {
-            match ends.recv_timeout(TICK) {
-                Ok(end) => outcome = outcome.and(end),
-                Err(RecvTimeoutError::Timeout) => gather()?,
-                Err(RecvTimeoutError::Disconnected) => return gather().and(outcome).map(|()| true),
-            }
-            if outcome.is_err() || options.proceed().is_err() {
-                halt.store(true, Relaxed);
-            }
-        }
-    })
+    let drain = |options: &Options, tick: &mut Tick| drain(work, &queue, options, tick);
+    on_threads(at_start, options, drain, &mut gather).map(drop)
 }
 
 /// One thread's work: batch after batch, with a call of `after_unit` for each finished unit.
@@ -182,7 +146,7 @@ fn drain(
     work: &impl Work,
     queue: &Mutex<Queue<impl Iterator<Item = Vec<Job>>>>,
     options: &Options,
-    after_unit: &mut dyn FnMut() -> Result<(), Error>,
+    after_unit: &mut Tick,
 ) -> Result<(), Error> {
     let mut engine = None;
     let next_batch = || lock(queue).next_batch();
@@ -203,17 +167,10 @@ fn drain(
     Ok(())
 }
 
-struct OnDrop<F: Fn()>(F);
-
-impl<F: Fn()> Drop for OnDrop<F> {
-    fn drop(&mut self) {
-        self.0();
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use std::sync::Barrier;
+    use std::thread;
 
     use super::*;
 

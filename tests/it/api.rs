@@ -19,6 +19,7 @@ fn a_board_admits_just_its_own_solutions() {
         let board = random_board(rng.u32(..9), &mut rng);
         let admitted = queens::solutions(board.size())
             .unwrap()
+            .map(Result::unwrap)
             .filter(|it| board.admits(it));
         assert_eq!(Vec::from_iter(admitted.map(Vec::from)), naive(&board));
         assert!(!board.admits(&queens::find(9).unwrap().unwrap()));
@@ -37,7 +38,7 @@ fn boards_and_solutions_parse_as_they_print() {
             "{board}"
         );
     }
-    for solution in (0..=7).flat_map(|n| queens::solutions(n).unwrap()) {
+    for solution in (0..=7).flat_map(|n| queens::solutions(n).unwrap().map(Result::unwrap)) {
         assert_eq!(solution.to_string().parse::<Solution>().unwrap(), solution);
     }
     assert_eq!(
@@ -84,11 +85,14 @@ fn the_canonical_solutions_are_those_of_a_unique_listing() {
     for n in 0..=10 {
         let board = Board::new(n).unwrap();
         let unique = Listing::new(&board).unique(true).solutions(&Options::new());
-        let canonical = queens::solutions(n).unwrap().map(|it| it.canonical());
+        let canonical = queens::solutions(n)
+            .unwrap()
+            .map(Result::unwrap)
+            .map(|it| it.canonical());
         assert!(
             BTreeSet::from_iter(canonical)
                 .into_iter()
-                .eq(unique.unwrap())
+                .eq(unique.unwrap().map(Result::unwrap))
         );
     }
 }
@@ -103,11 +107,30 @@ fn stopping_after(polls: u32, threads: usize) -> Options {
 #[test]
 fn a_stopped_listing_ends_with_its_error() {
     let board = Board::new(15).unwrap();
-    let solutions = Listing::new(&board).try_solutions(&stopping_after(100, 1));
+    let solutions = Listing::new(&board).solutions(&stopping_after(100, 1));
     let items: Vec<_> = solutions.unwrap().collect();
     let (last, found) = items.split_last().unwrap();
     assert!(matches!(last, Err(Error::Stopped)));
     assert!(!found.is_empty() && found.iter().all(Result::is_ok));
+}
+
+#[test]
+fn a_resumed_listing_loses_nothing() {
+    let polls = AtomicU32::new(0);
+    let options = Options::new().with_stop(move || polls.fetch_add(1, Relaxed) % 50 == 49);
+    let mut solutions = Listing::new(&Board::new(13).unwrap())
+        .solutions(&options)
+        .unwrap();
+    let (mut found, mut stops) = (0, 0);
+    while let Some(next) = solutions.next() {
+        found += u32::from(next.is_ok());
+        if next.is_err() {
+            assert!(solutions.next().is_none());
+            solutions.resume();
+            stops += 1;
+        }
+    }
+    assert!(found == 73_712 && stops > 0, "{found}, {stops}");
 }
 
 /// Each of these would run for hours, or at least ask more often than it is allowed to.
@@ -117,7 +140,9 @@ fn every_long_call_asks_the_stop_function() {
     let mut cornered = empty(33);
     cornered.place((0, 0).into()).unwrap();
     let list = |listing: Listing, options: &Options| {
-        listing.write(std::io::sink(), Format::Columns, Base::One, options)
+        listing
+            .write(std::io::sink(), Format::Columns, Base::One, options)
+            .map(drop)
     };
     let find = |n, seed, options: &Options| Finding::new(&empty(n)).seed(seed).solution(options);
     let lesson = Lesson::new(20).unwrap();
@@ -127,7 +152,7 @@ fn every_long_call_asks_the_stop_function() {
         &|options| queens::count_board(&empty(29), options).map(drop),
         &|options| queens::count_board(&cornered, options).map(drop),
         &|options| queens::ledger::classes(&empty(32), 0, options).map(drop),
-        &|options| queens::estimate(&empty(30), Duration::from_secs(9999), options).map(drop),
+        &|options| queens::estimate(&empty(30), None, Duration::from_secs(9999), options).map(drop),
         &|options| list(Listing::new(&empty(24)), options),
         &|options| list(Listing::new(&empty(24)).skip(1 << 46), options),
         &|options| find(20_000_000, 1, options).map(drop),
@@ -173,7 +198,10 @@ fn a_listing_goes_on_after_a_stop() {
                 }
             }
         }
-        let unstopped = listing.solutions(&Options::new()).unwrap();
+        let unstopped = listing
+            .solutions(&Options::new())
+            .unwrap()
+            .map(Result::unwrap);
         assert!(stops > 1);
         assert_eq!(found, Vec::from_iter(unstopped.map(Vec::from)));
     }

@@ -21,12 +21,12 @@ fn board(n: u32, queens: &[(u32, u32)], blocks: &[(u32, u32)]) -> Board {
 fn read(text: impl AsRef<[u8]>) -> Vec<Board> {
     let (text, reader) = (text.as_ref(), Reader::new());
     let shown = String::from_utf8_lossy(text);
-    let boards = reader.boards(text);
+    let boards = reader.read(text).map(|it| it.0);
     boards.unwrap_or_else(|error| panic!("{error} in {shown:?}"))
 }
 
 fn read_sized(n: u32, text: &str) -> Result<Vec<Board>, ReadError> {
-    Reader::new().size(n).boards(text.as_bytes())
+    Reader::new().size(n).read(text.as_bytes()).map(|it| it.0)
 }
 
 /// A clean file of each kind, and its board.
@@ -95,7 +95,10 @@ fn every_kind_reads_the_same_however_it_is_saved() {
             let (little, big) = (wide(u16::to_le_bytes), wide(u16::to_be_bytes));
             for bytes in [text.into_bytes(), marked.into_bytes(), latin, little, big] {
                 assert_eq!(read(&bytes), std::slice::from_ref(&expected));
-                assert_eq!(Reader::new().boards(Trickle(&bytes)).unwrap(), read(&bytes));
+                assert_eq!(
+                    Reader::new().read(Trickle(&bytes)).map(|it| it.0).unwrap(),
+                    read(&bytes)
+                );
             }
         }
     }
@@ -165,7 +168,13 @@ fn two_readings_need_a_format() {
     assert_eq!(read(text), pairs);
     let error = read_sized(2, text).unwrap_err();
     assert_eq!(error.kind(), ReadErrorKind::Ambiguous);
-    let read_as = |format| Reader::new().size(2).format(format).boards(text.as_bytes());
+    let read_as = |format| {
+        Reader::new()
+            .size(2)
+            .format(format)
+            .read(text.as_bytes())
+            .map(|it| it.0)
+    };
     assert_eq!(read_as(InputFormat::Pairs).unwrap(), pairs);
     assert_eq!(read_as(InputFormat::Columns).unwrap().len(), 2);
     for format in [InputFormat::Grid, InputFormat::Essence, InputFormat::Asp] {
@@ -176,7 +185,11 @@ fn two_readings_need_a_format() {
 #[test]
 fn statements_are_no_columns_even_of_an_empty_board() {
     let reader = Reader::new().size(0).format(InputFormat::Columns);
-    let error = reader.boards(&b"board(0)."[..]).unwrap_err().to_string();
+    let error = reader
+        .read(&b"board(0)."[..])
+        .map(|it| it.0)
+        .unwrap_err()
+        .to_string();
     assert!(error.contains("found the format asp"), "{error}");
 }
 
@@ -188,7 +201,10 @@ fn a_square_of_bits_is_not_taken_for_columns_unasked() {
         ReadErrorKind::Ambiguous
     );
     let columns = Reader::new().size(3).format(InputFormat::Columns);
-    assert_eq!(columns.boards(text.as_bytes()).unwrap().len(), 3);
+    assert_eq!(
+        columns.read(text.as_bytes()).map(|it| it.0).unwrap().len(),
+        3
+    );
 }
 
 #[test]
@@ -209,8 +225,14 @@ fn a_title_may_look_a_little_like_data() {
 fn the_base_applies_to_pairs_and_rules_out_columns() {
     let reader = Reader::new().size(4).base(Base::Zero);
     let expected = [board(4, &[(1, 2)], &[])];
-    assert_eq!(reader.boards(&b"1\n0 1\n"[..]).unwrap(), expected);
-    let error = reader.boards(&b"4\n2 0 0 0\n"[..]).unwrap_err();
+    assert_eq!(
+        reader.read(&b"1\n0 1\n"[..]).map(|it| it.0).unwrap(),
+        expected
+    );
+    let error = reader
+        .read(&b"4\n2 0 0 0\n"[..])
+        .map(|it| it.0)
+        .unwrap_err();
     assert!(error.to_string().contains("0 is an open row"), "{error}");
     let error = read_sized(4, "1\n0 1\n").unwrap_err();
     assert_eq!(error.kind(), ReadErrorKind::ZeroBased);
@@ -290,7 +312,7 @@ fn a_mistake_is_named_with_its_line() {
     ];
     let differences =
         cases.map(
-            |(text, line, cause)| match Reader::new().boards(text.as_bytes()) {
+            |(text, line, cause)| match Reader::new().read(text.as_bytes()).map(|it| it.0) {
                 Err(error) if error.line() == Some(line) && error.to_string().contains(cause) => {
                     String::new()
                 }
@@ -324,10 +346,13 @@ fn json_has_its_own_base_or_else_the_stated_one() {
         {"n": 2, "blocks": [[0, 1]]}"#;
     let reader = Reader::new().base(Base::Zero);
     for reader in [reader.clone(), reader.format(InputFormat::Json)] {
-        let boards = reader.boards(text.as_bytes()).unwrap();
+        let boards = reader.read(text.as_bytes()).map(|it| it.0).unwrap();
         assert_eq!(boards, [expected.clone(), board(2, &[], &[(1, 2)])]);
     }
-    let error = Reader::new().boards(text.as_bytes()).unwrap_err();
+    let error = Reader::new()
+        .read(text.as_bytes())
+        .map(|it| it.0)
+        .unwrap_err();
     assert_eq!(
         (error.kind(), error.line()),
         (ReadErrorKind::ZeroBased, Some(3))
@@ -347,12 +372,15 @@ fn a_code_fence_or_a_border_around_a_board_changes_nothing() {
 #[test]
 fn holes_follow_their_number() {
     let reader = Reader::new().base(Base::Zero).format(InputFormat::Holes);
-    let boards = reader.boards(&b"4 2\n0 0\n1 3\n3 0\n0 0\n"[..]).unwrap();
+    let boards = reader
+        .read(&b"4 2\n0 0\n1 3\n3 0\n0 0\n"[..])
+        .map(|it| it.0)
+        .unwrap();
     assert_eq!(
         boards,
         [board(4, &[], &[(1, 1), (2, 4)]), board(3, &[], &[])]
     );
-    let error = reader.boards(&b"4 2\n0 1\n"[..]).unwrap_err();
+    let error = reader.read(&b"4 2\n0 1\n"[..]).map(|it| it.0).unwrap_err();
     assert!(
         error.to_string().contains("expected a hole's row"),
         "{error}"
@@ -417,7 +445,7 @@ fn no_text_makes_a_reader_panic() {
     for _ in 0..10_000 {
         let bytes = common::mangle(rng.choice(&samples).unwrap().0, &mut rng);
         let reader = Reader::new().size(rng.bool().then(|| rng.u32(..6)));
-        match reader.boards(&bytes[..]) {
+        match reader.read(&bytes[..]).map(|it| it.0) {
             Ok(boards) => accepted += usize::from(!boards.is_empty()),
             Err(error) => assert!(!error.to_string().contains('\n'), "{error}"),
         }

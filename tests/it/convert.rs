@@ -61,11 +61,15 @@ fn every_written_board_reads_back_equal() {
             *held += 1;
             let size = (format == BoardFormat::Pairs).then(|| boards[0].size());
             let reader = Reader::new().base(base).size(size);
-            let named = reader.clone().format(input).boards(text.as_bytes());
+            let named = reader
+                .clone()
+                .format(input)
+                .read(text.as_bytes())
+                .map(|it| it.0);
             assert_eq!(named.ok().as_ref(), Some(&boards), "{format}:\n{text}");
             // Unless it is named, a few tiny boards can be read in two ways, and are refused.
             let is_tiny = boards.iter().any(|board| board.size() <= 2);
-            match reader.boards(text.as_bytes()) {
+            match reader.read(text.as_bytes()).map(|it| it.0) {
                 _ if format == BoardFormat::Holes => {}
                 Err(_)
                     if is_tiny && matches!(format, BoardFormat::Columns | BoardFormat::Pairs) => {}

@@ -72,9 +72,15 @@ fn the_limit_is_on_open_rows() {
 
 #[test]
 fn progress_moves_and_a_flag_cancels() {
-    let (shares, flag) = (Arc::new(Mutex::new(Vec::new())), Arc::default());
+    let (shares, flag) = (
+        Arc::new(Mutex::new(Vec::new())),
+        Arc::new(std::sync::atomic::AtomicBool::new(false)),
+    );
     let options = Options::new()
-        .with_cancel(Arc::clone(&flag))
+        .with_stop({
+            let flag = Arc::clone(&flag);
+            move || flag.load(std::sync::atomic::Ordering::Relaxed)
+        })
         .with_progress({
             let shares = Arc::clone(&shares);
             move |share| {
@@ -96,8 +102,13 @@ fn progress_moves_and_a_flag_cancels() {
 /// Even the fewest samples that an estimate takes are this close.
 #[test]
 fn an_estimate_is_near_the_count() {
-    let estimate =
-        queens::estimate(&Board::new(16).unwrap(), Duration::ZERO, &Options::new()).unwrap();
+    let estimate = queens::estimate(
+        &Board::new(16).unwrap(),
+        None,
+        Duration::ZERO,
+        &Options::new(),
+    )
+    .unwrap();
     assert!(
         (estimate.count / 14_772_512.0 - 1.0).abs() < 0.2,
         "{estimate:?}"

@@ -63,3 +63,95 @@ fn a_listing_that_runs_out_of_time_is_right_as_far_as_it_goes() {
     assert_eq!(cut.out, run(&format!("list 26 --limit {lines}"), "").ok());
     assert_eq!(run("list 4 --timeout 1000", "").ok(), "2 4 1 3\n3 1 4 2\n");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_crash_is_not_taken_for_a_count_to_resume() {
+    use std::io::{BufRead, BufReader};
+    use std::os::unix::process::ExitStatusExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let mut child = command(&["count", "1..30"])
+        .current_dir(&folder)
+        .spawn()
+        .unwrap();
+    // By its first line, the handler is in place.
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert_eq!(lines.next().unwrap().unwrap(), "1 1");
+    let mut kill = std::process::Command::new("kill");
+    assert!(
+        kill.args(["-ABRT", &child.id().to_string()])
+            .status()
+            .unwrap()
+            .success()
+    );
+    assert_eq!(child.wait().unwrap().signal(), Some(6));
+}
+
+#[test]
+fn an_answer_that_falls_short_says_so() {
+    for (args, code, lines, words) in [
+        (
+            "count 28 --timeout 0.1",
+            3,
+            0,
+            "% of the work done; `queens count --estimate`",
+        ),
+        (
+            "heatmap 24 --timeout 0.1",
+            3,
+            0,
+            "% of the work done; `queens count --estimate`",
+        ),
+        (
+            "8 --skip 92",
+            0,
+            0,
+            "--skip 92 is past the end, as the list has only 92",
+        ),
+        ("14 --skip 999999999", 0, 0, "the list has only 365596"),
+        ("8 --unique --skip 20", 0, 0, "the list has only 12"),
+        ("count 1..5 --queen 3,3", 0, 3, "the range starts at n = 3"),
+        ("count 1..2 --block 3,3", 2, 0, "--block 3,3 is off"),
+        (
+            "generate 6 --boards 200 --seed 1 --format json",
+            2,
+            24,
+            "only 24 of the 200 boards are written: that is all there are",
+        ),
+        (
+            "generate 6 --boards 200 --unique --format json",
+            2,
+            3,
+            "apart from rotations",
+        ),
+        // There are 92 of these, among billions of ways to block so many squares.
+        (
+            "generate 8 --blocks 56 --solutions some --boards 99 --seed 1 --timeout 1 --format json",
+            3,
+            92,
+            "the time ran out before another",
+        ),
+    ] {
+        let run = run(args, "");
+        // A slow machine may have found fewer by its timeout.
+        let found = run.out.lines().count();
+        assert!(
+            found == lines || code == 3 && found < lines,
+            "{args}: {run:?}"
+        );
+        assert!(
+            run.code == Some(code) && run.err.contains(words),
+            "{args}: {run:?}"
+        );
+    }
+    assert_eq!(run("8 --skip 91", "").err, "");
+}
+
+/// One sample for n = 32 takes minutes.
+#[test]
+fn an_estimate_keeps_to_its_time_and_says_what_that_cost() {
+    let run = run("count 32 --estimate=0.1", "");
+    assert!(run.err.contains("samples were cut off"), "{run:?}");
+    assert!(run.out.contains("core time  at least about"), "{run:?}");
+}

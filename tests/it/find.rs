@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 use std::num::NonZeroUsize;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use queens::format::{Base, Format};
@@ -195,7 +194,7 @@ fn a_search_that_is_stopped_writes_nothing() {
         assert!(matches!(result, Err(Error::Stopped)), "{result:?}");
         assert_eq!(out, b"");
     }
-    let cancelled = Options::new().with_cancel(Arc::new(true.into()));
+    let cancelled = Options::new().with_stop(|| true);
     assert!(matches!(
         find_board(&Board::new(8).unwrap(), &cancelled),
         Err(Error::Stopped)

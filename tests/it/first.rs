@@ -17,7 +17,7 @@ fn known() -> BTreeMap<u32, &'static str> {
 
 fn first(board: &Board, options: &Options) -> Option<Solution> {
     let solutions = Listing::new(board).solutions(options);
-    solutions.unwrap().try_next().unwrap()
+    solutions.unwrap().next().transpose().unwrap()
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn a_board_with_up_to_128_open_rows_is_listed_like_one_with_few() {
         }
         let list = |board| {
             let listing = Listing::new(board).skip(2).limit(200);
-            Vec::from_iter(listing.solutions(&options).unwrap())
+            Vec::from_iter(listing.solutions(&options).unwrap().map(Result::unwrap))
         };
         let expected = list(&few);
         assert!(!expected.is_empty(), "{n}");

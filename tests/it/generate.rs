@@ -29,7 +29,7 @@ fn a_board_has_the_conditions_and_the_solutions_that_were_asked() {
         let n = rng.u32(..=8);
         let wanted = [n, n * n, 3 * n].map(|most| rng.u32(..=most) * rng.u32(..2) / rng.u32(1..3));
         let ([queens, blocks, diagonals], solutions) = (wanted, Solvability::ALL[round % 4]);
-        let generation = Generation::new(n, rng.u64(..)).solutions(solutions);
+        let generation = Generation::new(n).seed(rng.u64(..)).solutions(solutions);
         let generation = generation
             .queens(queens)
             .blocks(blocks)
@@ -63,7 +63,7 @@ fn no_queen_of_a_puzzle_can_be_spared() {
                     .unwrap()
                     .count(),
             };
-            let generation = Generation::new(n, n.into()).solutions(solutions);
+            let generation = Generation::new(n).seed(n.into()).solutions(solutions);
             for board in generation
                 .boards(&Options::new())
                 .take(if n < 70 { 4 } else { 1 })
@@ -83,7 +83,7 @@ fn no_queen_of_a_puzzle_can_be_spared() {
 /// Plain draws would hardly ever meet these.
 #[test]
 fn rare_boards_are_found() {
-    let of = |n, solutions| Generation::new(n, 1).solutions(solutions);
+    let of = |n, solutions| Generation::new(n).seed(1).solutions(solutions);
     for (generation, count) in [
         (of(10, Solvability::One).blocks(36), 1),
         (of(10, Solvability::None).blocks(10), 0),
@@ -102,19 +102,82 @@ fn rare_boards_are_found() {
     );
 }
 
+/// The squares that a queen may stand on and those that have one, in the least of the eight images.
+fn class(board: &Board) -> Vec<(bool, bool)> {
+    let n = board.size();
+    let image = |way: u32| {
+        let cell = |at: u32| {
+            let flipped = |line: u32, bit: u32| if way & bit == 0 { line } else { n - 1 - line };
+            let (a, b) = (flipped(at / n, 1), flipped(at % n, 2));
+            let square = if way < 4 { (a, b) } else { (b, a) }.into();
+            (board.allows(square), board.queens().any(|it| it == square))
+        };
+        Vec::from_iter((0..n * n).map(cell))
+    };
+    (0..8).map(image).min().unwrap()
+}
+
 #[test]
-fn boards_repeat_only_when_new_ones_run_out() {
-    // Each of the eight queens of n = 4's two solutions is a puzzle.
-    let boards = Generation::new(4, 0).boards(&Options::new()).take(16);
-    let boards = Vec::from_iter(boards.map(Result::unwrap));
-    for eight in boards.chunks(8) {
-        assert_eq!(HashSet::<&Board>::from_iter(eight).len(), 8);
+fn boards_never_repeat_and_end_only_when_there_is_no_other() {
+    let with = |n, solutions| Generation::new(n).solutions(solutions);
+    let cases = [
+        (Generation::new(4), 8),
+        (Generation::new(6), 24),
+        (with(10, Solvability::One).queens(2), 48),
+        // Each is a whole solution.
+        (with(8, Solvability::Some).queens(8), 92),
+        (with(5, Solvability::Any).queens(2), 140),
+        (with(3, Solvability::Any).queens(1).blocks(1), 9 * 8),
+        (with(5, Solvability::Any).diagonals(1), 18),
+        // The eight squares that are in no solution.
+        (with(4, Solvability::None), 8),
+    ];
+    for ((generation, count), seed) in cases.iter().flat_map(|it| [(it, 1), (it, 5)]) {
+        let all = |unique| {
+            let boards = generation
+                .clone()
+                .seed(seed)
+                .unique(unique)
+                .boards(&Options::new());
+            Vec::from_iter(boards.map(Result::unwrap))
+        };
+        let (boards, unique) = (all(false), all(true));
+        assert_eq!(
+            (boards.len(), HashSet::<&Board>::from_iter(&boards).len()),
+            (*count, *count),
+            "{generation:?}"
+        );
+        let classes = HashSet::<_>::from_iter(boards.iter().map(class));
+        assert_eq!(HashSet::from_iter(unique.iter().map(class)), classes);
+        assert_eq!(unique.len(), classes.len(), "{generation:?}");
+    }
+}
+
+/// Every set of queens that only one solution holds, and that has no smaller such set within it.
+#[test]
+fn the_puzzles_are_just_those_of_the_definition() {
+    for n in [5, 7] {
+        let solutions = Vec::from_iter(queens::solutions(n).unwrap().map(Result::unwrap));
+        let mut expected = 0;
+        for solution in &solutions {
+            let agrees = |other: &queens::Solution, rows: u32| {
+                (0..n as usize).all(|row| rows >> row & 1 == 0 || other[row] == solution[row])
+            };
+            let is_enough = |rows| solutions.iter().filter(|it| agrees(it, rows)).count() == 1;
+            let is_minimal =
+                |rows: u32| (0..n).all(|row| rows >> row & 1 == 0 || !is_enough(rows ^ 1 << row));
+            expected += (0..1 << n)
+                .filter(|&rows| is_enough(rows) && is_minimal(rows))
+                .count();
+        }
+        let puzzles = Generation::new(n).boards(&Options::new());
+        assert_eq!(puzzles.map(Result::unwrap).count(), expected);
     }
 }
 
 #[test]
 fn an_error_is_the_last_item() {
-    let mut boards = Generation::new(2, 0).boards(&Options::new());
+    let mut boards = Generation::new(2).seed(0).boards(&Options::new());
     assert!(matches!(boards.next(), Some(Err(Error::Impossible { .. }))));
     assert!(boards.next().is_none());
 }
@@ -122,7 +185,7 @@ fn an_error_is_the_last_item() {
 /// Users keep seeds in their scripts, so these must hold on every machine and in every release.
 #[test]
 fn a_seed_keeps_its_boards() {
-    let of = |n, solutions| Generation::new(n, 2024).solutions(solutions);
+    let of = |n, solutions| Generation::new(n).seed(2024).solutions(solutions);
     let generations = [
         of(12, Solvability::One),
         of(100, Solvability::None),

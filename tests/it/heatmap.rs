@@ -45,7 +45,8 @@ fn each_square_has_the_solutions_through_it() {
 
 #[test]
 fn each_row_and_column_adds_up_to_the_count() {
-    let large = Generation::new(300, 1)
+    let large = Generation::new(300)
+        .seed(1)
         .queens(270)
         .solutions(Solvability::Some);
     for board in [
@@ -70,7 +71,10 @@ fn long_work_reports_progress_and_can_be_stopped() {
     for n in [16, 22] {
         let has_moved = Arc::new(AtomicBool::new(false));
         let options = Options::new()
-            .with_cancel(Arc::clone(&has_moved))
+            .with_stop({
+                let flag = Arc::clone(&has_moved);
+                move || flag.load(Ordering::Relaxed)
+            })
             .with_progress(move |share| {
                 has_moved.fetch_or(share > 0.0, Ordering::Relaxed);
             });

@@ -42,7 +42,13 @@ fn imports(path: &Path) -> BTreeSet<String> {
             .filter(|line| !line.trim_start().starts_with("//"))
         {
             let is_in_name = |c: &char| c.is_alphanumeric() || *c == '_';
-            let names = line.split("crate::").skip(1);
+            let names =
+                line.split("crate::")
+                    .skip(1)
+                    .flat_map(|rest| match rest.strip_prefix('{') {
+                        Some(group) => group.split(", ").collect(),
+                        None => vec![rest],
+                    });
             found.extend(names.map(|rest| rest.chars().take_while(is_in_name).collect::<String>()));
         }
     }
@@ -76,4 +82,46 @@ fn the_library_has_the_layers_of_the_architecture_page() {
 #[test]
 fn so_has_the_command_line() {
     assert_layered("src/bin/queens", "The command line");
+}
+
+#[test]
+fn so_have_the_bindings() {
+    assert_layered("python/src", "The Python module");
+    assert_layered("web/src", "The WebAssembly module");
+}
+
+/// The files of Rust under `folders` that hold `text`, from the root and with `/` on every system.
+fn holding(folders: &[&str], text: &str) -> Vec<String> {
+    let all = folders
+        .iter()
+        .flat_map(|folder| files(&root().join(folder)));
+    let holds = |file: &PathBuf| {
+        file.extension().is_some_and(|it| it == "rs")
+            && fs::read_to_string(file).unwrap().contains(text)
+    };
+    let name = |file: PathBuf| {
+        file.strip_prefix(root())
+            .unwrap()
+            .to_str()
+            .unwrap()
+            .replace('\\', "/")
+    };
+    Vec::from_iter(BTreeSet::from_iter(all.filter(holds).map(name)))
+}
+
+#[test]
+fn threads_and_unsafe_code_are_where_the_page_says() {
+    let mut starters = holding(&["src"], "spawn");
+    starters.retain(|file| !file.starts_with("src/bin/"));
+    assert_eq!(starters, ["src/schedule/threads.rs"]);
+    let sources = ["src", "python/src", "web/src"];
+    let edges = [holding(&sources, "unsafe "), holding(&sources, "unsafe(")].concat();
+    assert_eq!(
+        edges,
+        [
+            "src/bin/queens/allocator.rs",
+            "web/src/host.rs",
+            "web/src/lib.rs"
+        ]
+    );
 }

@@ -1,8 +1,5 @@
 //! Listing, from the library and from outside.
 
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-
 use queens::format::{Base, Format};
 use queens::{Board, Error, Listing, Options, Solution};
 
@@ -109,11 +106,16 @@ fn unique_gives_the_smallest_of_each_class() {
             listing
                 .solutions(&Options::new())
                 .unwrap()
+                .map(Result::unwrap)
                 .collect::<Vec<_>>(),
             expected
         );
         let window = listing.skip(5).limit(4).solutions(&Options::new()).unwrap();
-        assert!(window.eq(expected.into_iter().skip(5).take(4)));
+        assert!(
+            window
+                .map(Result::unwrap)
+                .eq(expected.into_iter().skip(5).take(4))
+        );
     }
 }
 
@@ -127,7 +129,12 @@ fn the_first_solutions_are_the_published_ones() {
     ] {
         let n = first.split(' ').count() as u32;
         assert_eq!(
-            queens::solutions(n).unwrap().next().unwrap().to_string(),
+            queens::solutions(n)
+                .unwrap()
+                .map(Result::unwrap)
+                .next()
+                .unwrap()
+                .to_string(),
             first
         );
     }
@@ -148,9 +155,11 @@ fn a_long_skip_lands_where_listing_does() {
             .solutions(&Options::new())
             .unwrap();
         assert!(
-            jumped
-                .take(2)
-                .eq(queens::solutions(n).unwrap().skip(skip).take(2)),
+            jumped.map(Result::unwrap).take(2).eq(queens::solutions(n)
+                .unwrap()
+                .map(Result::unwrap)
+                .skip(skip)
+                .take(2)),
             "{n}, {skip}"
         );
     }
@@ -158,7 +167,7 @@ fn a_long_skip_lands_where_listing_does() {
 
 #[test]
 fn a_cancelled_listing_is_an_error() {
-    let options = Options::new().with_cancel(Arc::new(AtomicBool::new(true)));
+    let options = Options::new().with_stop(|| true);
     let written = Listing::new(&Board::new(64).unwrap()).write(
         std::io::sink(),
         Format::Json,

@@ -9,7 +9,7 @@ import { element } from "../../src/explain/page/dom.js";
 /**
  * @typedef {{board: Conditions, unique: boolean, skip: string, limit: number}} Excerpt Part of a listing.
  * @typedef {{board: Conditions, method: string}} Run
- * @typedef {{candidate: string, candidates: string, magnitude: number, isWithinReach: boolean}} Forecast
+ * @typedef {{candidate: string, exact: string | null, magnitude: number, isWithinReach: boolean}} Forecast
  * @typedef {{candidates: number, toFirst: number | null, solutions: number, milliseconds: number}} Measurement
  *
  * @typedef {object} Requests What each request holds, and its answer.

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use crate::host::options;
-use crate::request::Outcome;
+use crate::values::Outcome;
 
 /// The answer, and the flags of `queens check`.
 #[derive(Deserialize)]

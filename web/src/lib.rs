@@ -9,6 +9,7 @@ mod check;
 mod host;
 mod request;
 mod solve;
+mod values;
 mod watch;
 
 use std::cell::RefCell;

@@ -1,12 +1,9 @@
-//! The requests, and the values that several of them hold.
+//! The requests, and who answers each.
 
-use queens::{Board, Error, Square};
 use serde::Deserialize;
-use serde_json::{Value, json};
 
+use crate::values::{Conditions, Outcome};
 use crate::{check, solve, watch};
-
-pub type Outcome<T = Value> = Result<T, Box<dyn std::error::Error>>;
 
 /// `page/library.js` has the type of each request and of its answer.
 #[derive(Deserialize)]
@@ -58,35 +55,4 @@ impl Request {
             Self::Measure(run) => run.measure(),
         }
     }
-}
-
-#[derive(Deserialize)]
-pub struct Conditions {
-    n: u32,
-    given: Vec<Cell>,
-    blocked: Vec<Cell>,
-}
-
-#[derive(Deserialize)]
-struct Cell {
-    row: u32,
-    column: u32,
-}
-
-impl Conditions {
-    pub fn board(&self) -> Result<Board, Error> {
-        let mut board = Board::new(self.n)?;
-        for cell in &self.given {
-            board.place(Square::new(cell.row, cell.column))?;
-        }
-        for cell in &self.blocked {
-            board.block(Square::new(cell.row, cell.column))?;
-        }
-        Ok(board)
-    }
-}
-
-pub fn squares(squares: impl IntoIterator<Item = Square>) -> Value {
-    let cell = |square: Square| json!({ "row": square.row, "column": square.column });
-    squares.into_iter().map(cell).collect()
 }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::host::options;
-use crate::request::{Conditions, Outcome, squares};
+use crate::values::{Conditions, Outcome, squares};
 
 pub fn count(board: &Board) -> Outcome {
     Ok(json!(queens::count_board(board, &options())?.to_string()))
@@ -31,7 +31,7 @@ pub fn heatmap(board: &Board) -> Outcome {
 }
 
 pub fn puzzle(n: u32, seed: u64) -> Outcome {
-    let generation = Generation::new(n, seed).solutions(Solvability::One);
+    let generation = Generation::new(n).seed(seed).solutions(Solvability::One);
     Ok(squares(generation.board(&options())?.queens()))
 }
 
@@ -58,7 +58,7 @@ impl Excerpt {
                 .collect()
         };
         let board = self.board.board()?;
-        let solutions = self.listing(&board)?.try_solutions(&options())?;
+        let solutions = self.listing(&board)?.solutions(&options())?;
         Ok(solutions
             .map(|found| found.map(images))
             .collect::<Result<_, _>>()?)

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::host::{self, now};
-use crate::request::{Conditions, Outcome};
+use crate::values::{Conditions, Outcome};
 
 /// A search for a step pauses after this many milliseconds, and after a new bookmark. The page can
 /// then give up without ending the worker, which would lose the bookmarks.
@@ -58,7 +58,7 @@ impl Run {
 
     pub fn reel(&self, after: u64, length: u64) -> Outcome {
         self.with_tape(|tape| {
-            Ok(serde_json::from_str(&tape.reel(
+            Ok(serde_json::to_value(tape.reel(
                 after,
                 length,
                 &Options::new(),
@@ -70,7 +70,7 @@ impl Run {
         let forecast = comparison::forecast(self.method()?, &self.board.board()?)?;
         Ok(json!({
             "candidate": forecast.candidate,
-            "candidates": forecast.candidates,
+            "exact": forecast.exact.map(|it| it.to_string()),
             "magnitude": forecast.magnitude,
             "isWithinReach": forecast.is_within_reach,
         }))
@@ -88,10 +88,7 @@ impl Run {
     }
 
     fn method(&self) -> Outcome<Method> {
-        let method = Method::ALL
-            .iter()
-            .find(|method| method.name() == self.method);
-        Ok(*method.ok_or("there is no such method")?)
+        Ok(self.method.parse()?)
     }
 
     fn with_tape(&self, work: impl FnOnce(&mut Tape) -> Outcome) -> Outcome<Value> {

@@ -1,39 +1,17 @@
 //! The `--format` of the commands that write boards.
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use queens::Board;
 use queens::format::{Base, BoardFormat, write_boards};
 
 use crate::console::Console;
 use crate::failure::Outcome;
+use crate::flags::choice;
 
 #[derive(clap::Args)]
 pub struct BoardOutput {
     /// How to write the boards [default: grid, or json where a grid cannot hold them]
-    #[arg(long, value_name = "F", value_parser = format(), ignore_case = true)]
+    #[arg(long, value_name = "F", value_parser = choice(BoardFormat::ALL, BoardFormat::name, BoardFormat::summary), ignore_case = true)]
     format: Option<BoardFormat>,
-}
-
-fn format() -> impl TypedValueParser<Value = BoardFormat> {
-    let value = |&format: &BoardFormat| PossibleValue::new(format.name()).help(help(format));
-    PossibleValuesParser::new(BoardFormat::ALL.iter().map(value)).try_map(|name| name.parse())
-}
-
-fn help(format: BoardFormat) -> &'static str {
-    match format {
-        BoardFormat::Grid => "Rows of . for free, Q for a queen and * for blocked",
-        BoardFormat::Columns => "n, then the column of the queen in each row, or 0",
-        BoardFormat::Pairs => "The number of queens, then a line R C for each",
-        BoardFormat::Holes => "Lines n m, each followed by m blocked squares R C; then 0 0",
-        BoardFormat::Essence => "Essence Prime, as in CSPLib problems 079 and 080",
-        BoardFormat::Asp => "ASP facts",
-        BoardFormat::Json => "An object on each line; it holds any board",
-        BoardFormat::Svg => "A picture of one board, or a worksheet of several",
-        BoardFormat::Dimacs => "A model for a SAT solver",
-        BoardFormat::Minizinc => "A model for MiniZinc",
-        BoardFormat::Clingo => "A model for clingo",
-        _ => "",
-    }
 }
 
 impl BoardOutput {

@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use queens::format::percent;
 use queens::ledger::{self, Checkpoint, Part, Scheme};
 use queens::{Board, Error, Options};
 use signal_hook::consts::signal;
 
-use crate::console::{Console, percent};
+use crate::console::Console;
 use crate::failure::{Failure, Outcome};
 
 /// Where a count keeps its finished work, and which share of it this is.
@@ -78,28 +79,33 @@ impl CheckpointFlags {
         console: Console,
     ) -> Outcome<u128> {
         let interrupted = catch_signals()?;
-        let options = options.clone().with_cancel(interrupted.clone());
+        let flag = interrupted.clone();
+        let options = options
+            .clone()
+            .with_stop(move || flag.load(Ordering::Relaxed));
         let (name, part) = (path.display(), self.part.unwrap_or(Part::WHOLE));
-        let checkpoint = Checkpoint::open_with_scheme(path, board, part, self.scheme)?;
+        let checkpoint = Checkpoint::open(path, board, part, self.scheme)?;
         console.notes(checkpoint.notes());
         let done = checkpoint.progress();
         if done > 0.0 && done < 1.0 {
             console.note(format_args!("resuming {name}, with {} done", percent(done)));
         }
-        let count = console.with_bar(&options, |options| match checkpoint.run(options)? {
-            total if unique => ledger::classes(board, total, options),
-            sum => Ok(sum),
-        });
+        let (count, done) =
+            console.with_share_done(&options, |options| match checkpoint.run(options)? {
+                total if unique => ledger::classes(board, total, options),
+                sum => Ok(sum),
+            });
         let interrupted = interrupted.load(Ordering::Relaxed);
-        let cause = match count {
+        let advice =
+            format!("the finished work is saved in {name}, and the same command resumes it");
+        match count {
             // A script that sent the signal must never see success, however close the race.
-            Ok(_) | Err(Error::Stopped) if interrupted => "interrupted",
-            Err(Error::Stopped) => "the time ran out",
-            other => return Ok(other?),
-        };
-        Err(Failure::NoAnswer(format!(
-            "{cause}; the finished work is saved in {name}, and the same command resumes it"
-        )))
+            Ok(_) | Err(Error::Stopped) if interrupted => {
+                Err(Failure::NoAnswer(format!("interrupted; {advice}")))
+            }
+            Err(Error::Stopped) => Err(done.time_ran_out(&advice)),
+            other => Ok(other?),
+        }
     }
 }
 

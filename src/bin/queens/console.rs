@@ -36,11 +36,6 @@ pub fn json_number(text: String) -> JsonNumber {
 
 pub type JsonNumber = Option<Box<serde_json::value::RawValue>>;
 
-/// A share from 0 to 1, rounded down, so that only finished work shows as 100%.
-pub fn percent(share: f64) -> String {
-    format!("{}%", (share * 1000.0).floor() / 10.0)
-}
-
 /// Prints a line on standard error, whatever `--quiet` says.
 pub fn complain(message: impl Display) {
     // Messages quote the user's text, which must not steer the terminal.
@@ -111,9 +106,15 @@ impl Console {
 
     /// Runs `work` under a progress bar, which is gone again when it returns.
     pub fn with_bar<T>(self, options: &Options, work: impl FnOnce(&Options) -> T) -> T {
-        if !self.shows_progress() {
-            return work(options);
-        }
+        self.with_share_done(options, work).0
+    }
+
+    /// The same, and how far `work` has got.
+    pub fn with_share_done<T>(
+        self,
+        options: &Options,
+        work: impl FnOnce(&Options) -> T,
+    ) -> (T, ShareDone) {
         let pace = Arc::new(Mutex::new(None));
         let reported = Arc::clone(&pace);
         let options = options.clone().with_progress(move |share| {
@@ -126,12 +127,29 @@ impl Console {
                 .last = now;
             }
         });
-        std::thread::scope(|scope| {
-            let (_working, ended) = mpsc::channel();
-            // Without the thread there is no bar, and nothing else is lost.
-            let _ = std::thread::Builder::new().spawn_scoped(scope, move || draw(&pace, &ended));
+        let result = std::thread::scope(|scope| {
+            let ((_working, ended), pace) = (mpsc::channel(), &pace);
+            if self.shows_progress() {
+                // Without the thread there is no bar, and nothing else is lost.
+                let _ = std::thread::Builder::new().spawn_scoped(scope, move || draw(pace, &ended));
+            }
             work(&options)
-        })
+        });
+        let last = pace.lock().ok().and_then(|pace| *pace).map(|it| it.last.1);
+        (result, ShareDone(last.unwrap_or(0.0)))
+    }
+}
+
+/// The share of some work that is done, from 0 to 1.
+pub struct ShareDone(f64);
+
+impl ShareDone {
+    /// The failure of that work at its timeout, with `advice` on what to do.
+    pub fn time_ran_out(self, advice: &str) -> Failure {
+        let share = queens::format::percent(self.0);
+        Failure::NoAnswer(format!(
+            "the time ran out with {share} of the work done; {advice}"
+        ))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use queens::ledger::{self, Part, Scheme};
+use queens::ledger::{Part, Scheme};
 use queens::{Board, Estimate, Options, limits};
 
 use crate::console::{Console, JsonNumber, answer, answer_json, json_number};
@@ -14,7 +14,7 @@ const GOOD_SAMPLES: u64 = 30;
 
 /// What to estimate, and how to print it.
 pub struct Request {
-    pub time: Duration,
+    pub time: Option<Duration>,
     pub scheme: Scheme,
     pub part: Option<Part>,
     pub unique: bool,
@@ -34,6 +34,7 @@ struct Forecast {
     threads: u64,
     scheme: &'static str,
     timed_samples: u64,
+    unfinished_samples: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     part_core_seconds: JsonNumber,
 }
@@ -41,7 +42,7 @@ struct Forecast {
 impl Request {
     /// Samples the count of `board`, and prints the forecast.
     pub fn answer(&self, board: &Board, options: &Options, console: Console) -> Outcome {
-        let sample = |options: &Options| ledger::estimate(board, self.scheme, self.time, options);
+        let sample = |options: &Options| queens::estimate(board, self.scheme, self.time, options);
         let started = Instant::now();
         let mut estimate = console.with_bar(options, sample)?;
         let sampled = started.elapsed();
@@ -66,12 +67,18 @@ impl Request {
                 threads,
                 scheme: self.scheme.name(),
                 timed_samples: estimate.timed_samples,
+                unfinished_samples: estimate.unfinished_samples,
                 part_core_seconds: self.part_seconds(&estimate).and_then(|it| number(it, 5)),
             })?;
         } else {
             self.print_words(n, &estimate, memory, kernel)?;
         }
-        if let Some(seconds) = longer_sample(&estimate, sampled, threads) {
+        if estimate.unfinished_samples > 0 {
+            console.note(format_args!(
+                "the time is too low, as {} of its {} samples were cut off; --estimate without SECONDS waits for them",
+                estimate.unfinished_samples, estimate.timed_samples
+            ));
+        } else if let Some(seconds) = longer_sample(&estimate, sampled, threads) {
             console.note(format_args!(
                 "the time is rough, from {} samples; for one within about {:.0}%, use --estimate={seconds}",
                 estimate.timed_samples,
@@ -104,15 +111,18 @@ impl Request {
         } else {
             answer("count      few or none: the sample met no solution")?;
         }
+        let (about, error) = match 100.0 * margin(seconds, estimate.core_seconds_error) {
+            _ if estimate.unfinished_samples > 0 => ("at least about", String::new()),
+            margin => ("about", format!(" +/- {margin:.1}%")),
+        };
+        let time = span(seconds);
         answer(format_args!(
-            "core time  about {} +/- {:.1}% on the {kernel} kernel",
-            span(seconds),
-            100.0 * margin(seconds, estimate.core_seconds_error)
+            "core time  {about} {time}{error} on the {kernel} kernel"
         ))?;
         if let Some((part, seconds)) = self.part.zip(self.part_seconds(estimate)) {
             let (time, parts) = (span(seconds), part.parts());
             answer(format_args!(
-                "one part   about {time} of core time, for each of {parts}"
+                "one part   {about} {time} of core time, for each of {parts}"
             ))?;
         }
         let seen = memory.map(|bytes| {

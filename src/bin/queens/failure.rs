@@ -29,10 +29,11 @@ impl Failure {
             queens::Error::TooLarge {
                 job: "an SVG picture",
                 what,
+                limit,
                 ..
             } => match what {
                 "n" => "use another --format, such as columns",
-                _ => "use --limit 1000 or less, and --skip for the rest",
+                _ => &format!("use --limit {limit} or less, and --skip for the rest"),
             },
             queens::Error::TooLarge { .. } => instead,
             _ => return error.into(),

@@ -1,16 +1,16 @@
 //! Flags that several commands share.
 
 use std::num::NonZeroUsize;
+use std::str::FromStr;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use clap::ValueEnum;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use queens::format::Format;
+use queens::limits::THREADS;
 use queens::{Kernel, Options};
 
 use crate::console::{Console, report};
-
-const MAX_THREADS: usize = 4096;
 
 /// How the work runs.
 #[derive(clap::Args)]
@@ -42,8 +42,8 @@ fn threads(text: &str) -> Result<NonZeroUsize, String> {
     let count = text
         .parse()
         .ok()
-        .filter(|count: &NonZeroUsize| count.get() <= MAX_THREADS);
-    count.ok_or_else(|| format!("the number of threads must be from 1 to {MAX_THREADS}"))
+        .filter(|count: &NonZeroUsize| count.get() <= THREADS);
+    count.ok_or_else(|| format!("the number of threads must be from 1 to {THREADS}"))
 }
 
 /// Reads a number of solutions.
@@ -101,30 +101,22 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
     duration.ok_or_else(|| "the time must be a number of seconds above 0 and below 10^19".into())
 }
 
-/// The values of `--format`.
-#[derive(Clone, Copy, Default, ValueEnum)]
-pub enum FormatName {
-    /// A line of columns for each solution
-    #[default]
-    Columns,
-    /// Rows of . and Q
-    Board,
-    /// A JSON array of column arrays
-    Json,
-    /// A JSON array of boards
-    JsonBoards,
-    /// One picture of up to 1000 boards, for n up to 1000
-    Svg,
+/// Reads the name of one of `all`. The help lists them, each with its `summary`.
+pub fn choice<T>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+    summary: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync + FromStr<Err = queens::Error>,
+{
+    let values = all
+        .iter()
+        .map(|&it| PossibleValue::new(name(it)).help(summary(it)));
+    PossibleValuesParser::new(values).try_map(|name| name.parse())
 }
 
-impl From<FormatName> for Format {
-    fn from(name: FormatName) -> Self {
-        match name {
-            FormatName::Columns => Self::Columns,
-            FormatName::Board => Self::Board,
-            FormatName::Json => Self::Json,
-            FormatName::JsonBoards => Self::JsonBoards,
-            FormatName::Svg => Self::Svg,
-        }
-    }
+/// Reads the format of solutions.
+pub fn format() -> impl TypedValueParser<Value = Format> {
+    choice(Format::ALL, Format::name, Format::summary)
 }

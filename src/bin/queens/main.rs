@@ -1,5 +1,6 @@
 //! The `queens` command line.
 
+mod allocator;
 mod answers;
 mod board_output;
 mod checkpoint;
@@ -10,6 +11,7 @@ mod estimate;
 mod failure;
 mod flags;
 mod input;
+mod question;
 mod settled;
 mod typo;
 
@@ -21,21 +23,12 @@ use cli::{Cli, Command};
 use failure::{Failure, Outcome};
 
 fn main() -> ExitCode {
-    exit_when_memory_runs_out();
+    allocator::exit_when_memory_runs_out();
     let outcome = match run() {
         Err(Failure::NothingToRead) => Cli::print_help(),
         outcome => outcome,
     };
     outcome.map_or_else(console::report, |()| 0).into()
-}
-
-/// The library returns an error when a large allocation fails. If a small one fails, Rust says so
-/// and aborts; this turns the abort into exit 3, like any other lack of memory.
-fn exit_when_memory_runs_out() {
-    let always = std::sync::Arc::new(true.into());
-    // Without the handler, only the exit code differs.
-    let _ =
-        signal_hook::flag::register_conditional_shutdown(signal_hook::consts::SIGABRT, 3, always);
 }
 
 fn run() -> Outcome {

@@ -6,7 +6,7 @@ use super::placer::{Form, Placer};
 use super::plan::{Method, Model, Plan, Sizes, Workload};
 use super::search::{self, Search, Starts};
 use super::table::Table;
-use super::task::{Means, Side, Task};
+use super::task::{Context, Side, Task};
 use crate::error::Error;
 
 /// One colour's counts, and the work that lasts for as long as its column sets do.
@@ -47,10 +47,10 @@ impl Colour {
         &mut self,
         sides: [Side; 2],
         workload: Workload,
-        means: Means,
+        context: Context,
     ) -> Result<(), Error> {
-        let model = self.model(sides, workload, means)?;
-        let forced = means
+        let model = self.model(sides, workload, context)?;
+        let forced = context
             .budget
             .plan
             .filter(|&plan| model.plans().any(|it| it == plan));
@@ -65,14 +65,14 @@ impl Colour {
         &mut self,
         sides: [Side; 2],
         workload: Workload,
-        means: Means,
+        context: Context,
     ) -> Result<bool, Error> {
         /// One descent for each this many nanoseconds of a table keeps sampling a small share.
         const PER_DESCENT: f64 = 1e5;
-        if self.cost < means.budget.review_from || means.budget.plan.is_some() {
+        if self.cost < context.budget.review_from || context.budget.plan.is_some() {
             return Ok(false);
         }
-        let ([even, odd], mut model) = (sides, self.model(sides, workload, means)?);
+        let ([even, odd], mut model) = (sides, self.model(sides, workload, context)?);
         let descents = ((self.cost / PER_DESCENT) as usize).clamp(10, 100_000);
         model.sampled =
             Some([(even, odd), (odd, even)].map(|(a, b)| search::effort(a, b, descents)));
@@ -88,15 +88,15 @@ impl Colour {
         &mut self,
         [even, odd]: [Side; 2],
         workload: Workload,
-        means: Means,
+        context: Context,
     ) -> Result<Model, Error> {
         Ok(Model {
-            sides: [self.survey(even, means)?, self.survey(odd, means)?],
+            sides: [self.survey(even, context)?, self.survey(odd, context)?],
             workload,
             sampled: None,
             strip: STRIP as f64,
-            block: means.kernel.width() as f64,
-            lanes: means.kernel.lanes(),
+            block: context.kernel.width() as f64,
+            lanes: context.kernel.lanes(),
         })
     }
 
@@ -117,9 +117,9 @@ impl Colour {
         }
     }
 
-    /// Turns the placer to `side`, and sizes it up.
-    fn survey(&mut self, side: Side, means: Means) -> Result<Sizes, Error> {
-        self.turn_placer(side, true, means)?;
+    /// Prepares the placer for `side`, and estimates how many placements it has.
+    fn survey(&mut self, side: Side, context: Context) -> Result<Sizes, Error> {
+        self.prepare_placer(side, true, context)?;
         Ok(Sizes {
             queens: side.rows.count_ones() as usize,
             width: side.quadrant.width().max(1) as f64,
@@ -128,7 +128,7 @@ impl Colour {
         })
     }
 
-    fn turn_placer(&mut self, side: Side, inwards: bool, means: Means) -> Result<(), Error> {
+    fn prepare_placer(&mut self, side: Side, inwards: bool, context: Context) -> Result<(), Error> {
         let mut rows = Vec::new();
         if inwards {
             side.rows_inwards(&mut rows);
@@ -136,7 +136,7 @@ impl Colour {
             side.rows_downwards(0, &mut rows);
         }
         let form = Form {
-            kernel: means.kernel,
+            kernel: context.kernel,
             width: side.quadrant.width(),
             entry_bytes: 0,
         };
@@ -149,7 +149,7 @@ impl Colour {
         let found = self.kept.iter().position(|held| held.rows == rows);
         let place = found.unwrap_or_else(|| self.make_place(task));
         if found.is_none() {
-            self.turn_placer(task.held, self.plan.method != Method::Search, task.means)?;
+            self.prepare_placer(task.held, self.plan.method != Method::Search, task.context)?;
         }
         let (held, table) = (&mut self.kept[place], &mut self.table);
         let source = found
@@ -171,7 +171,7 @@ impl Colour {
         let is_worth_keeping = |last: &Held| {
             last.rows.is_some()
                 && !self.plan.swapped
-                && bytes + last.bytes() < task.means.budget.kept
+                && bytes + last.bytes() < task.context.budget.kept
         };
         if self.kept.last().is_none_or(is_worth_keeping) {
             self.kept.push(Held::default());

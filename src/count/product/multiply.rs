@@ -22,11 +22,11 @@ impl Routine for WeightedSum<'_> {
     #[inline(always)]
     fn run<V: Vectors>(self, simd: V::Simd) -> u128 {
         let [first, second] = self.tables;
-        let rows = self.columns[usize::from(first.turned)];
-        let columns = self.columns[usize::from(!first.turned)];
+        let rows = self.columns[usize::from(first.transposed)];
+        let columns = self.columns[usize::from(!first.transposed)];
         // Each of at most 2^32 terms is below 2^67, so no sum can wrap.
         let mut total = 0;
-        let (len, is_turned) = (V::Words::LEN, first.turned != second.turned);
+        let (len, is_transposed) = (V::Words::LEN, first.transposed != second.transposed);
         let stacks = columns.chunks(TILE).zip(first.stacks()).zip(0..);
         let mut beside = second.stacks();
         for ((columns, ours), number) in stacks {
@@ -36,7 +36,7 @@ impl Routine for WeightedSum<'_> {
                 .iter_mut()
                 .zip(columns)
                 .for_each(|(weight, set)| *weight = set.weight);
-            let beside = beside.next().filter(|_| !is_turned);
+            let beside = beside.next().filter(|_| !is_transposed);
             let mut sum = Sum::<V>::new(simd);
             for lane in (0..TILE / len).map(|part| part * len) {
                 let weights = V::Words::from_slice(simd, &weights[lane..][..len]);
@@ -61,8 +61,8 @@ impl Routine for WeightedSum<'_> {
                     .zip(second.stacks())
                 {
                     for left in (0..TILE / len).map(|part| part * len) {
-                        let turned = across.turned::<V>(simd, &their_rows, left);
-                        for (row, &theirs) in (left..).zip(&turned[..len]) {
+                        let transposed = across.transposed::<V>(simd, &their_rows, left);
+                        for (row, &theirs) in (left..).zip(&transposed[..len]) {
                             let weight = rows.get(row).map_or(0, |set| set.weight);
                             sum.add(
                                 simd,
@@ -144,7 +144,7 @@ fn exact_sum(
     let mut sum = 0;
     for (row, row_set) in rows.iter().enumerate() {
         for (column, set) in (left..).zip(columns) {
-            let (their_row, their_column) = if first.turned == second.turned {
+            let (their_row, their_column) = if first.transposed == second.transposed {
                 (row, column)
             } else {
                 (column, row)

@@ -38,7 +38,7 @@ pub(super) struct Placer {
 }
 
 impl Placer {
-    /// Turns to `rows`. Levels whose rows are as before are kept.
+    /// Prepares for `rows`. Levels whose rows are as before are kept.
     pub(super) fn prepare(&mut self, rows: &[Row], form: Form) -> Result<(), Error> {
         let unchanged = self
             .rows

@@ -4,7 +4,7 @@ use super::colour::Colour;
 use super::multiply::WeightedSum;
 use super::plan::{Plan, Workload};
 use super::quadrant::Quadrant;
-use super::task::{Budget, Means, Side, Task, is_too_crowded, largest_moment, typical_rows};
+use super::task::{Budget, Context, Side, Task, is_too_crowded, largest_moment, typical_rows};
 use crate::bits::low;
 use crate::error::Error;
 use crate::options::Options;
@@ -18,7 +18,7 @@ pub(in crate::count) struct RowSetEngine<'a> {
     columns: Columns,
     /// Dark, then light.
     pub(super) colours: [Planned; 2],
-    pub(super) means: Means<'a>,
+    pub(super) context: Context<'a>,
 }
 
 /// A colour, and what its plan was made for.
@@ -65,7 +65,7 @@ impl<'a> RowSetEngine<'a> {
             units,
             columns: Columns::default(),
             colours: [0, 1].map(planned),
-            means: Means::new(Budget::default(), options),
+            context: Context::new(Budget::default(), options),
         }
     }
 
@@ -76,7 +76,7 @@ impl<'a> RowSetEngine<'a> {
         even: &[ColumnSet],
         odd: &[ColumnSet],
     ) -> Result<u128, Error> {
-        let side = self.means.budget.side;
+        let side = self.context.budget.side;
         let tile =
             |sets: &[ColumnSet]| sets.len().div_ceil(sets.len().div_ceil(side).max(1)).max(1);
         let mut total = 0;
@@ -97,12 +97,12 @@ impl<'a> RowSetEngine<'a> {
             .sum();
         let dark = (rows.even.count_ones() + rows.odd.count_ones()) as usize;
         for number in if 2 * dark >= open { [0, 1] } else { [1, 0] } {
-            if !self.colours[number].fill(number, rows, columns, self.means)? {
+            if !self.colours[number].fill(number, rows, columns, self.context)? {
                 return Ok(0);
             }
         }
         let tables = self.colours.each_ref().map(|it| &it.colour.table);
-        Ok(self.means.kernel.run(WeightedSum { tables, columns }))
+        Ok(self.context.kernel.run(WeightedSum { tables, columns }))
     }
 }
 
@@ -114,7 +114,7 @@ impl Planned {
         number: usize,
         dark: RowSet,
         columns: [&[ColumnSet]; 2],
-        means: Means,
+        context: Context,
     ) -> Result<bool, Error> {
         let own = |dark: u32, width: usize| if number == 0 { dark } else { dark ^ low(width) };
         let quadrants = &self.quadrants;
@@ -152,18 +152,19 @@ impl Planned {
                 typical[1].rows = typical_rows(quadrants[1].rows.len(), rows[1].count_ones());
             }
             self.colour
-                .choose_plan(typical, Workload::ROW_SETS, means)?;
+                .choose_plan(typical, Workload::ROW_SETS, context)?;
             self.is_planned = true;
         }
-        self.colour.review_plan(sides, Workload::ROW_SETS, means)?;
+        self.colour
+            .review_plan(sides, Workload::ROW_SETS, context)?;
         let Plan { swapped, .. } = self.colour.plan;
         let has_placements = self.colour.fill(&Task {
             held: sides[usize::from(swapped)],
             other: sides[usize::from(!swapped)],
             unwanted: Task::ALL_WANTED,
-            means,
+            context,
         })?;
-        self.colour.table.turned = swapped != (number == 1);
+        self.colour.table.transposed = swapped != (number == 1);
         Ok(has_placements)
     }
 }

@@ -222,7 +222,7 @@ impl Layout {
 
     /// Gives `whole` the shape that [`Expand`] fills.
     pub(super) fn make_room(&self, whole: &mut Table) -> Result<(), Error> {
-        whole.turned = self.y_is_odd;
+        whole.transposed = self.y_is_odd;
         whole.reshape(self.size.0 + 1, self.size.1, TILE)
     }
 }
@@ -257,7 +257,7 @@ impl Routine for Expand<'_> {
             let stack = if layout.y_is_columns {
                 stacks.next().expect("the table has every computed Y")
             } else {
-                computed.turn_rows::<V>(simd, tile * TILE, scratch)
+                computed.transpose_rows::<V>(simd, tile * TILE, scratch)
             };
             for copy in &layout.copies {
                 let Range { start, end } = copy.columns;
@@ -267,14 +267,15 @@ impl Routine for Expand<'_> {
                         continue;
                     }
                     for first in (start / len..end.div_ceil(len)).map(|part| part * len) {
-                        // Turning a square lets both its rows and its columns go anywhere, for free.
-                        let turned = stack.turned::<V>(simd, &copy.x_sources[first..], left);
+                        // Transposing a square lets both its rows and its columns go anywhere, for free.
+                        let transposed =
+                            stack.transposed::<V>(simd, &copy.x_sources[first..], left);
                         let (strip, lane) =
                             (&mut lines[first / TILE * rows..], first % TILE / len * len);
                         let columns = V::lane_numbers(simd) + first as u32;
                         let wanted = columns.simd_ge(start as u32) & columns.simd_lt(end as u32);
                         let is_whole = first >= start && first + len <= end;
-                        for (&target, &new) in targets.iter().zip(&turned) {
+                        for (&target, &new) in targets.iter().zip(&transposed) {
                             let cells = &mut strip[usize::from(target)][lane..][..len];
                             if is_whole {
                                 new.store_slice(cells);

@@ -23,7 +23,7 @@ pub(super) struct Table {
     /// The columns in a strip.
     width: usize,
     /// Whether a row stands for a Co, and a column for a Ce.
-    pub(super) turned: bool,
+    pub(super) transposed: bool,
     /// No cell is larger, since the last reset.
     bound: u32,
 }
@@ -100,7 +100,7 @@ impl Table {
 
     /// The rows from `top` on, in a table of one strip, as one row for each of their `columns`.
     #[inline(always)]
-    pub(super) fn turn_rows<'a, V: Vectors>(
+    pub(super) fn transpose_rows<'a, V: Vectors>(
         &self,
         simd: V::Simd,
         top: usize,
@@ -112,8 +112,8 @@ impl Table {
         for (stack, columns) in self.stacks().zip(columns.as_chunks_mut::<TILE>().0) {
             for lane in (0..TILE / len).map(|part| part * len) {
                 for left in (0..TILE / len).map(|part| part * len) {
-                    let turned = stack.turned::<V>(simd, &rows[lane..], left);
-                    for (vector, line) in turned.iter().zip(&mut columns[left..][..len]) {
+                    let transposed = stack.transposed::<V>(simd, &rows[lane..], left);
+                    for (vector, line) in transposed.iter().zip(&mut columns[left..][..len]) {
                         vector.store_slice(&mut line[lane..][..len]);
                     }
                 }
@@ -169,9 +169,9 @@ impl<'a> Stack<'a> {
     }
 
     /// A square with the side of a vector: these `rows`, and the columns from `left` on. It is
-    /// turned, so that each vector is one column.
+    /// transposed, so that each vector is one column.
     #[inline(always)]
-    pub(super) fn turned<V: Vectors>(
+    pub(super) fn transposed<V: Vectors>(
         self,
         simd: V::Simd,
         rows: &[u16],

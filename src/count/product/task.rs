@@ -41,13 +41,13 @@ impl Default for Budget {
 
 /// What all the fillings of one engine share.
 #[derive(Clone, Copy)]
-pub(super) struct Means<'a> {
+pub(super) struct Context<'a> {
     pub(super) budget: Budget,
     pub(super) kernel: Kernel,
     pub(super) options: &'a Options,
 }
 
-impl<'a> Means<'a> {
+impl<'a> Context<'a> {
     pub(super) fn new(budget: Budget, options: &'a Options) -> Self {
         let kernel = options.kernel();
         Self {
@@ -91,7 +91,7 @@ pub(super) struct Task<'a> {
     pub(super) other: Side<'a>,
     /// From this row and this column on, no cell is wanted, and each may be left with any value.
     pub(super) unwanted: (usize, usize),
-    pub(super) means: Means<'a>,
+    pub(super) context: Context<'a>,
 }
 
 impl Task<'_> {

@@ -5,7 +5,7 @@ use super::multiply::WeightedSum;
 use super::plan::{Method, Plan, Workload};
 use super::quadrant::Quadrant;
 use super::table::Table;
-use super::task::{Budget, Means, Side, Task};
+use super::task::{Budget, Context, Side, Task};
 use super::{RowSetEngine, WalkEngine};
 use crate::bits::{ones, subsets};
 use crate::board::{Board, OpenBoard};
@@ -43,7 +43,7 @@ fn agree(board: &Board, terms: &[(RowSet, [Vec<ColumnSet>; 2])], budgets: &[Budg
             Plan::all().flat_map(|plan| budgets.iter().map(move |budget| (plan, budget)))
         {
             let mut product = RowSetEngine::new(&problem, &units, &options);
-            product.means.budget = Budget {
+            product.context.budget = Budget {
                 plan: Some(plan),
                 ..budget
             };
@@ -115,8 +115,12 @@ fn every_plan_walks_like_the_audit() {
             for is_tight in [false, true] {
                 let options = Options::new().with_kernel(kernel);
                 let mut engine = WalkEngine::new(n, walks, &options);
-                let budget = if is_tight { TIGHT } else { engine.means.budget };
-                engine.means.budget = Budget {
+                let budget = if is_tight {
+                    TIGHT
+                } else {
+                    engine.context.budget
+                };
+                engine.context.budget = Budget {
                     plan: Some(plan),
                     ..budget
                 };
@@ -144,8 +148,8 @@ fn a_plan_may_change_from_table_to_table() {
         let mut walker = WalkEngine::new(n, &walks, &options);
         let mut product = RowSetEngine::new(problem, &sets, &options);
         (
-            walker.means.budget.review_from,
-            product.means.budget.review_from,
+            walker.context.budget.review_from,
+            product.context.budget.review_from,
         ) = (0.0, 0.0);
         let (mut totals, mut changes, mut last) = ([0; 2], 0, None);
         for unit in 0..walks.len() {
@@ -250,7 +254,7 @@ fn a_byte_of_counts_does_not_wrap() {
                 columns: &[set],
             },
             unwanted: Task::ALL_WANTED,
-            means: Means::new(
+            context: Context::new(
                 Budget {
                     plan: Some(plan),
                     ..Budget::default()
@@ -259,7 +263,7 @@ fn a_byte_of_counts_does_not_wrap() {
             ),
         };
         colour
-            .choose_plan([task.held, task.other], Workload::ROW_SETS, task.means)
+            .choose_plan([task.held, task.other], Workload::ROW_SETS, task.context)
             .unwrap();
         assert_eq!(colour.plan, plan);
         assert!(colour.fill(&task).unwrap());
@@ -291,7 +295,7 @@ fn a_cell_that_could_wrap_is_an_error() {
 #[test]
 fn tables_multiply_exactly_either_way_up() {
     let mut rng = fastrand::Rng::with_seed(12);
-    for (largest, turned) in [3, 23_170, 23_171, 70_000, u32::MAX]
+    for (largest, transposed) in [3, 23_170, 23_171, 70_000, u32::MAX]
         .into_iter()
         .flat_map(|it| [(it, false), (it, true)])
     {
@@ -302,19 +306,23 @@ fn tables_multiply_exactly_either_way_up() {
                 weight: 1 << rng.u32(..4),
             }))
         });
-        let mut tables = [false, turned].map(|turned| {
+        let mut tables = [false, transposed].map(|transposed| {
             let mut table = Table::default();
             table
-                .reset(sizes[usize::from(turned)], sizes[usize::from(!turned)], 32)
+                .reset(
+                    sizes[usize::from(transposed)],
+                    sizes[usize::from(!transposed)],
+                    32,
+                )
                 .unwrap();
-            table.turned = turned;
+            table.transposed = transposed;
             table
         });
         let mut expected = 0;
         for (even, odd) in (0..sizes[0]).flat_map(|even| (0..sizes[1]).map(move |odd| (even, odd)))
         {
             let cells = tables.each_mut().map(|table| {
-                let (row, column) = if table.turned {
+                let (row, column) = if table.transposed {
                     (odd, even)
                 } else {
                     (even, odd)

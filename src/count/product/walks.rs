@@ -7,7 +7,7 @@ use super::plan::{Method, Workload};
 use super::quadrant::Quadrant;
 use super::slides::{Expand, Layout, Sets};
 use super::table::{Line, Table};
-use super::task::{Budget, Means, Side, Task, is_too_crowded, largest_moment, typical_rows};
+use super::task::{Budget, Context, Side, Task, is_too_crowded, largest_moment, typical_rows};
 use crate::bits::low;
 use crate::error::Error;
 use crate::options::Options;
@@ -28,7 +28,7 @@ pub(in crate::count) struct WalkEngine<'a> {
     pub(super) colours: [Walker; 2],
     /// The table that the sparser colour has at the start of a whole walk, and again at its end.
     first_table: Table,
-    pub(super) means: Means<'a>,
+    pub(super) context: Context<'a>,
 }
 
 /// One colour on its way through a walk.
@@ -86,7 +86,7 @@ impl<'a> WalkEngine<'a> {
             columns: Default::default(),
             colours: [0, 1].map(walker),
             first_table: Table::default(),
-            means: Means::new(budget, options),
+            context: Context::new(budget, options),
         }
     }
 
@@ -105,7 +105,7 @@ impl<'a> WalkEngine<'a> {
             self.blocks = all
                 .len()
                 .pow(2)
-                .div_ceil(self.means.budget.side.pow(2))
+                .div_ceil(self.context.budget.side.pow(2))
                 .min(keys.len());
             let is_in_block =
                 |set: &ColumnSet| keys.partition_point(|&it| it < key(set)) % self.blocks == block;
@@ -131,7 +131,7 @@ impl<'a> WalkEngine<'a> {
                 .filter(|&step| walk.colour_of(step) == sparse)
         };
         // After its last change in a whole walk, the sparser colour has its first table again.
-        let returns = steps.len() == walk.period as usize && self.means.budget.kept > 0;
+        let returns = steps.len() == walk.period as usize && self.context.budget.kept > 0;
         let [first_change, last_change] =
             [changes().next(), changes().next_back()].map(|it| it.filter(|_| returns));
         // Whether each table has any placement, or `None` until it is computed.
@@ -142,14 +142,15 @@ impl<'a> WalkEngine<'a> {
             // The crowded colour goes first: it often has no placement at all.
             for number in [walk.crowded, sparse] {
                 if has_placements && current[number].is_none() {
-                    current[number] = Some(self.colours[number].fill(walk.rows, step, self.means)?);
+                    current[number] =
+                        Some(self.colours[number].fill(walk.rows, step, self.context)?);
                 }
                 has_placements &= current[number] == Some(true);
             }
             if has_placements {
                 let tables = self.colours.each_ref().map(|walker| &walker.table);
                 let columns = self.columns.each_ref().map(Vec::as_slice);
-                total += self.means.kernel.run(WeightedSum { tables, columns });
+                total += self.context.kernel.run(WeightedSum { tables, columns });
             }
             let old = current[walk.colour_of(step)].take();
             if Some(step) == first_change {
@@ -191,7 +192,7 @@ impl Walker {
         [own(dark.even, step.div_ceil(2)), own(dark.odd, step / 2)]
     }
 
-    /// Turns to the columns that the dark sets Ce and Co leave to this colour.
+    /// Prepares for the columns that the dark sets Ce and Co leave to this colour.
     fn take_columns(&mut self, columns: &[Vec<ColumnSet>; 2]) {
         let half = self.quadrants[0].width();
         let complement = if self.number == 0 { 0 } else { low(half) };
@@ -208,7 +209,7 @@ impl Walker {
     }
 
     /// Makes sure of a plan for these `rows`, and gives the cells that it computes.
-    fn plan(&mut self, rows: [u32; 2], means: Means) -> Result<Layout, Error> {
+    fn plan(&mut self, rows: [u32; 2], context: Context) -> Result<Layout, Error> {
         let half = self.quadrants[0].width();
         let density = f64::from(rows[0].count_ones()) / half as f64;
         let workload = Workload {
@@ -223,9 +224,9 @@ impl Walker {
         if self.layout.is_none() {
             // This plan serves every Ro.
             let typical = [rows[0], typical_rows(half, rows[0].count_ones())];
-            self.colour.choose_plan(sides(typical), workload, means)?;
+            self.colour.choose_plan(sides(typical), workload, context)?;
         }
-        let is_new = self.colour.review_plan(sides(rows), workload, means)?;
+        let is_new = self.colour.review_plan(sides(rows), workload, context)?;
         if let Some(layout) = self.layout.take().filter(|_| !is_new) {
             return Ok(layout);
         }
@@ -241,12 +242,12 @@ impl Walker {
     }
 
     /// Makes the table that of `step`, unless it would hold only zeros; says whether it did.
-    fn fill(&mut self, dark: RowSet, step: u32, means: Means) -> Result<bool, Error> {
+    fn fill(&mut self, dark: RowSet, step: u32, context: Context) -> Result<bool, Error> {
         let rows = self.rows(dark, step);
         if is_too_crowded(&self.quadrants, rows, self.moment) {
             return Ok(false);
         }
-        let layout = self.plan(rows, means)?;
+        let layout = self.plan(rows, context)?;
         let (layout, swapped) = (
             &*self.layout.insert(layout),
             usize::from(self.colour.plan.swapped),
@@ -260,11 +261,11 @@ impl Walker {
             held: side(swapped, &layout.rows),
             other: side(1 - swapped, &layout.columns),
             unwanted: layout.unwanted,
-            means,
+            context,
         })?;
         if has_placements {
             layout.make_room(&mut self.table)?;
-            means.kernel.run(Expand {
+            context.kernel.run(Expand {
                 layout,
                 computed: &self.colour.table,
                 whole: &mut self.table,

@@ -8,45 +8,28 @@ mod permutations;
 use super::step::{Clash, Flow, Line, Resume, Step, Watcher};
 use crate::board::Board;
 use crate::error::Error;
+use crate::named::named_enum;
 use crate::options::Options;
 use crate::square::Square;
 
 /// Reading the clock at every step would cost more than the step.
 const STEPS_BETWEEN_CHECKS: u64 = 1 << 16;
 
-/// A textbook way to find every solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Method {
-    /// Choose n of the n^2 squares, then test.
-    Cells,
-    /// Put one queen in each row, in all n^n ways, then test.
-    Assignments,
-    /// Give each row a column of its own, in all n! ways, then test the diagonals.
-    Permutations,
-    /// Go row by row, and test each square before a queen goes on it.
-    Backtracking,
+named_enum! {
+    /// A textbook way to find every solution. They stand in order from the slowest to the fastest.
+    pub enum Method as "the method" {
+        /// Choose n of the n^2 squares, then test.
+        Cells = "cells",
+        /// Put one queen in each row, in all n^n ways, then test.
+        Assignments = "assignments",
+        /// Give each row a column of its own, in all n! ways, then test the diagonals.
+        Permutations = "permutations",
+        /// Go row by row, and test each square before a queen goes on it.
+        Backtracking = "backtracking",
+    }
 }
 
 impl Method {
-    /// Every method, from the slowest to the fastest.
-    pub const ALL: &'static [Self] = &[
-        Self::Cells,
-        Self::Assignments,
-        Self::Permutations,
-        Self::Backtracking,
-    ];
-
-    /// The method's name in lower case, as the command line spells it.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Cells => "cells",
-            Self::Assignments => "assignments",
-            Self::Permutations => "permutations",
-            Self::Backtracking => "backtracking",
-        }
-    }
-
     /// Shows `watch` each step on `board`, until the end or until it breaks. The run starts by
     /// trying the squares of `resume`, or at the beginning if there are none.
     pub(super) fn run(

@@ -47,7 +47,7 @@ pub(super) fn html(board: &Board, base: Base, options: &Options) -> Result<Strin
     Ok(page
         .replace("{{n}}", &board.size().to_string())
         .replace("{{base}}", &base.first().to_string())
-        .replace("{{reel}}", &reel))
+        .replace("{{reel}}", &serde_json::json!(reel).to_string()))
 }
 
 /// Adds a file to `page`, unless it is there already. A line `<!-- include NAME -->` or

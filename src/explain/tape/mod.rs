@@ -14,7 +14,7 @@ use crate::board::Board;
 use crate::error::Error;
 use crate::options::Options;
 use place::Place;
-use reel::Reel;
+pub use reel::Reel;
 
 /// The steps between two bookmarks, at first. Replaying that many takes a few milliseconds.
 const FIRST_SPACING: u64 = 1 << 20;
@@ -77,10 +77,10 @@ impl Tape {
         Ok(end.steps)
     }
 
-    /// A reel of up to `length` steps, as JSON for the pages. It starts with the last try that has
+    /// A reel of up to `length` steps. It starts with the last try that has
     /// at most `after` steps before it.
-    pub fn reel(&mut self, after: u64, length: u64, options: &Options) -> Result<String, Error> {
-        let (mut reel, mut is_last) = (Reel::new(&Place::default(), self.method), true);
+    pub fn reel(&mut self, after: u64, length: u64, options: &Options) -> Result<Reel, Error> {
+        let mut reel = Reel::new(&Place::default(), self.method);
         // Between two tries, each row has at most one queen taken back.
         let near = after.saturating_sub(u64::from(Lesson::MAX_SIZE) + 3);
         let method = self.method;
@@ -90,7 +90,7 @@ impl Tape {
                 reel = Reel::new(place, method);
             }
             if place.steps >= after.saturating_add(length) {
-                is_last = false;
+                reel.complete = false;
                 return Flow::Break(());
             }
             if place.steps >= near {
@@ -98,7 +98,7 @@ impl Tape {
             }
             Flow::Continue(())
         })?;
-        Ok(reel.json(is_last))
+        Ok(reel)
     }
 
     /// Runs from the last bookmark that is not too late, and shows `watch` each step with the place

@@ -16,19 +16,34 @@ use crate::explain::Method;
 use crate::explain::step::{Line, Step};
 use crate::square::Square;
 
-pub(super) struct Reel {
-    start: Place,
+/// The pages read it as JSON.
+#[derive(Debug, serde::Serialize)]
+pub struct Reel {
+    /// The steps, tries, placements and solutions before it, and the columns of the queens then.
+    first: u64,
+    tried: u64,
+    placements: u64,
+    solutions: u64,
+    path: Vec<u32>,
+    /// Whether the run ends where the reel does.
+    pub(super) complete: bool,
+    pub(super) steps: String,
     /// Backtracking needs to name few squares, as its steps follow from each other.
+    #[serde(skip)]
     is_brief: bool,
-    steps: String,
 }
 
 impl Reel {
     pub(super) fn new(start: &Place, method: Method) -> Self {
         Self {
-            start: start.clone(),
-            is_brief: method == Method::Backtracking,
+            first: start.steps,
+            tried: start.tried,
+            placements: start.placements,
+            solutions: start.solutions,
+            path: start.queens.iter().map(|queen| queen.column).collect(),
+            complete: true,
             steps: String::new(),
+            is_brief: method == Method::Backtracking,
         }
     }
 
@@ -42,23 +57,6 @@ impl Reel {
             (Step::Blocked(square) | Step::LeftOut(square), false) => self.squares(&[square]),
             _ => {}
         }
-    }
-
-    /// `is_last` says whether the run ends where the reel does.
-    pub(super) fn json(&self, is_last: bool) -> String {
-        let Place {
-            steps: first,
-            tried,
-            placements,
-            solutions,
-            queens,
-            ..
-        } = &self.start;
-        let path: Vec<_> = queens.iter().map(|queen| queen.column).collect();
-        format!(
-            r#"{{"first":{first},"tried":{tried},"placements":{placements},"solutions":{solutions},"path":{path:?},"complete":{is_last},"steps":"{}"}}"#,
-            self.steps
-        )
     }
 
     fn squares(&mut self, squares: &[Square]) {

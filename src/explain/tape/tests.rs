@@ -12,24 +12,12 @@ fn unbroken(board: &Board, method: Method) -> Vec<(Place, String, bool)> {
     let watch = |step: Step<'_>| {
         let mut reel = Reel::new(&place, method);
         reel.push(step);
-        steps.push((
-            place.clone(),
-            text_of(&reel.json(true)),
-            matches!(step, Step::Try(_)),
-        ));
+        steps.push((place.clone(), reel.steps, matches!(step, Step::Try(_))));
         place.take(step);
         Flow::Continue(())
     };
     method.run(board, &[], &Options::new(), watch).unwrap();
     steps
-}
-
-fn parsed(json: &str) -> serde_json::Value {
-    serde_json::from_str(json).unwrap()
-}
-
-fn text_of(json: &str) -> String {
-    parsed(json)["steps"].as_str().unwrap().into()
 }
 
 fn closely_marked(board: &Board, method: Method) -> Tape {
@@ -73,7 +61,12 @@ fn every_method_finds_just_the_solutions_of_a_board_with_conditions() {
             Flow::Continue(())
         };
         method.run(&board, &[], &options, watch).unwrap();
-        let listed = Vec::from_iter(Listing::new(&board).solutions(&options).unwrap());
+        let listed = Vec::from_iter(
+            Listing::new(&board)
+                .solutions(&options)
+                .unwrap()
+                .map(Result::unwrap),
+        );
         assert_eq!(found, listed, "{method:?} on {board:?}");
     }
 }
@@ -86,7 +79,7 @@ fn any_reel_and_any_goal_agree_with_the_unbroken_run() {
         let solutions = Vec::from_iter((1..).zip(&steps).filter(|(_, step)| step.1 == "S"));
         for _ in 0..10 {
             let (after, length) = (rng.usize(..=steps.len()), rng.usize(1..100));
-            let reel = parsed(&tape.reel(after as u64, length as u64, &options).unwrap());
+            let reel = serde_json::json!(tape.reel(after as u64, length as u64, &options).unwrap());
             let first = steps
                 .iter()
                 .take(after + 1)

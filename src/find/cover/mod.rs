@@ -2,14 +2,14 @@
 //!
 //! Each square lies on four lines. The task is to choose squares so that every *required* line
 //! holds exactly one and every other line at most one. Three methods take turns, with ever more
-//! time: a tree search, which is complete; a walk, which finds solutions sooner; and a counting
+//! time: a tree search, which is complete; a local search, which finds solutions sooner; and a counting
 //! bound, which sees some impossible boards at once.
 
 mod bound;
+mod local_search;
 #[cfg(test)]
 mod tests;
 mod tree;
-mod walk;
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -19,16 +19,16 @@ use crate::memory::{filled, reserved};
 use crate::options::Options;
 use crate::random::Random;
 use crate::square::Square;
+use local_search::LocalSearch;
 use tree::Tree;
-use walk::Walk;
 
 /// The steps between two looks at the clock. A step is about one visit to a square or a line.
 const CLOCK_PERIOD: u64 = 1 << 16;
-/// The walk gets this many times the steps of the others, as its own are cheaper.
-const WALK_SHARE: u64 = 4;
+/// The local search gets this many times the steps of the others, as its own are cheaper.
+const LOCAL_SHARE: u64 = 4;
 
 /// How a method's turn ended.
-enum Verdict {
+enum Outcome {
     /// The numbers of the chosen squares.
     Solved(Vec<u32>),
     Impossible,
@@ -102,14 +102,14 @@ impl Cover {
         let mut tree = Tree::new(self)?;
         let mut steps = 8 * self.squares.len() as u64 + 1024;
         loop {
-            let mut verdict = tree.search(Budget::new(steps, options), random)?;
-            if matches!(verdict, Verdict::Undecided) {
-                verdict = self.shortcut(tree.free(), steps, random, options)?;
+            let mut outcome = tree.search(Budget::new(steps, options), random)?;
+            if matches!(outcome, Outcome::Undecided) {
+                outcome = self.shortcut(tree.free(), steps, random, options)?;
             }
-            match verdict {
-                Verdict::Solved(chosen) => return Ok(Some(chosen)),
-                Verdict::Impossible => return Ok(None),
-                Verdict::Undecided => steps = steps.saturating_mul(2),
+            match outcome {
+                Outcome::Solved(chosen) => return Ok(Some(chosen)),
+                Outcome::Impossible => return Ok(None),
+                Outcome::Undecided => steps = steps.saturating_mul(2),
             }
         }
     }
@@ -121,28 +121,28 @@ impl Cover {
         steps: u64,
         random: &mut Random,
         options: &Options,
-    ) -> Result<Verdict, Error> {
-        let walk_steps = steps.saturating_mul(WALK_SHARE);
-        if let Some(chosen) = self.walk(free, walk_steps, random, options)? {
-            return Ok(Verdict::Solved(chosen));
+    ) -> Result<Outcome, Error> {
+        let local_steps = steps.saturating_mul(LOCAL_SHARE);
+        if let Some(chosen) = self.search_locally(free, local_steps, random, options)? {
+            return Ok(Outcome::Solved(chosen));
         }
         let refuted = bound::refutes(self, free, Budget::new(steps, options))?;
         Ok(if refuted {
-            Verdict::Impossible
+            Outcome::Impossible
         } else {
-            Verdict::Undecided
+            Outcome::Undecided
         })
     }
 
-    /// The numbers of some `free` squares that will do, if the walk comes upon any.
-    pub(super) fn walk(
+    /// The numbers of some `free` squares that will do, if the local search comes upon any.
+    pub(super) fn search_locally(
         &self,
         free: &[bool],
         steps: u64,
         random: &mut Random,
         options: &Options,
     ) -> Result<Option<Vec<u32>>, Error> {
-        Walk::new(self)?.search(free, Budget::new(steps, options), random)
+        LocalSearch::new(self)?.search(free, Budget::new(steps, options), random)
     }
 
     fn lines(&self) -> Range<usize> {

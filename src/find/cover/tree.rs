@@ -1,6 +1,6 @@
 //! The complete search: place a queen, strike out what she attacks, and take back dead ends.
 
-use super::{Budget, Cover, Verdict, numbers};
+use super::{Budget, Cover, Outcome, numbers};
 use crate::error::Error;
 use crate::memory::{filled, reserved};
 use crate::random::Random;
@@ -54,25 +54,25 @@ impl<'a> Tree<'a> {
         &mut self,
         mut budget: Budget,
         random: &mut Random,
-    ) -> Result<Verdict, Error> {
+    ) -> Result<Outcome, Error> {
         // Each guessed square, with the length of the trail before it.
         let mut guesses: Vec<(u32, usize)> = Vec::new();
         loop {
             let may_go_on = budget.spend(std::mem::take(&mut self.steps))?;
             if !self.place_forced() {
                 let Some((square, mark)) = guesses.pop() else {
-                    return Ok(Verdict::Impossible);
+                    return Ok(Outcome::Impossible);
                 };
                 self.undo(mark);
                 self.strike(square);
                 continue;
             }
             let Some(line) = self.tightest() else {
-                return Ok(Verdict::Solved(numbers(&self.free).collect()));
+                return Ok(Outcome::Solved(numbers(&self.free).collect()));
             };
             if !may_go_on {
                 self.undo(guesses.first().map_or(self.trail.len(), |&(_, mark)| mark));
-                return Ok(Verdict::Undecided);
+                return Ok(Outcome::Undecided);
             }
             let square = self.free_square(line, random.below(self.rooms[line].into()));
             guesses.push((square, self.trail.len()));

@@ -48,7 +48,7 @@ pub(super) struct Backtracker {
 }
 
 impl Backtracker {
-    /// Turns to `position`, and says whether its rows and columns are short enough. Squares with a
+    /// Prepares for `position`, and says whether its rows and columns are short enough. Squares with a
     /// greater share are tried first.
     pub(super) fn start(&mut self, position: &Position, shares: &[f32]) -> bool {
         let lines = position.lines.len();

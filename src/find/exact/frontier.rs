@@ -28,7 +28,7 @@ pub(super) struct Frontier {
     bytes: usize,
     most_bytes: usize,
     /// About the most that the work on one part adds.
-    bytes_per_plunge: usize,
+    bytes_per_dive: usize,
 }
 
 impl Frontier {
@@ -38,7 +38,7 @@ impl Frontier {
             stack: Vec::new(),
             bytes: 0,
             most_bytes,
-            bytes_per_plunge: root.bytes() * root.rows().div_ceil(2).max(1),
+            bytes_per_dive: root.bytes() * root.rows().div_ceil(2).max(1),
         };
         frontier.add(vec![Part {
             position: Arc::new(root),
@@ -61,7 +61,7 @@ impl Frontier {
 
     /// The next parts, up to the number `wanted`. There are none only when the search is over.
     pub(super) fn take(&mut self, wanted: usize) -> Vec<Part> {
-        let room = self.most_bytes.saturating_sub(self.bytes) / self.bytes_per_plunge;
+        let room = self.most_bytes.saturating_sub(self.bytes) / self.bytes_per_dive;
         let next = std::iter::from_fn(|| self.stack.pop().or_else(|| self.by_regret.pop()));
         let parts = Vec::from_iter(next.take(wanted.min(room).clamp(1, LONGEST_ROUND)));
         self.bytes -= parts.iter().map(|it| it.position.bytes()).sum::<usize>();

@@ -1,6 +1,6 @@
 //! The exact search, for boards with up to 128 open rows.
 //!
-//! Most boards are small or roomy, and a little backtracking or a short walk settles them. The
+//! Most boards are small or roomy, and a little backtracking or a short local search settles them. The
 //! others get branch and bound: [`relax`] spreads fractions of queens over a [`position`], [`bound`]
 //! rules out what that proves impossible, [`branch`] splits what is left, and [`backtrack`] finishes
 //! the small parts.
@@ -12,17 +12,17 @@
 mod backtrack;
 mod bound;
 mod branch;
+mod dive;
 mod float;
 mod frontier;
+mod local_search;
 mod matrix;
-mod plunge;
 mod position;
 mod relax;
 mod round;
 mod table;
 #[cfg(test)]
 mod tests;
-mod walks;
 
 use std::convert::Infallible;
 
@@ -30,31 +30,31 @@ use crate::error::Error;
 use crate::options::Options;
 use crate::random::Random;
 use crate::square::Square;
+use dive::Worker;
 use frontier::Frontier;
-use plunge::Worker;
+use local_search::LocalSearch;
 use position::{Dead, Position};
 use round::Task;
-use walks::Walks;
 
 /// The most open rows.
 pub(super) const MAX_ROWS: u32 = crate::limits::LIST_ROWS;
 /// A round has one part for each this many before it, so it wastes little once a solution is found.
 const ROUND_SHARE: usize = 16;
-/// Plunges differ widely in length, so a thread needs this many in a round to be kept busy.
+/// Dives differ widely in length, so a thread needs this many in a round to be kept busy.
 const PARTS_PER_THREAD: usize = 4;
-/// Long walks are cut into one more for each this many plunges, so that threads can share them.
-const PLUNGES_PER_WALK: usize = 128;
+/// Long local searches are cut into one more for each this many dives, so that threads can share them.
+const DIVES_PER_LOCAL_SEARCH: usize = 128;
 
 /// Where the search changes its method. Tests also run values that force the relaxation on.
 #[derive(Clone, Copy, Debug)]
 struct Thresholds {
     /// The queens that backtracking may place before anything else is tried.
     first_backtrack: u32,
-    /// The steps of the first walk, for each free square.
-    first_walk: u64,
-    /// For each plunge, later walks get this times the cube of the number of lines in steps. That
+    /// The steps of the first local search, for each free square.
+    first_local_search: u64,
+    /// For each dive, later local searches get this times the cube of the number of lines in steps. That
     /// is about a fifth of the time.
-    later_walks: f32,
+    later_local_searches: f32,
     /// A part is left to backtracking if that is likely to place fewer queens than this times the
     /// square of its number of lines, with which the cost of a relaxation grows.
     small_part: f32,
@@ -67,8 +67,8 @@ struct Thresholds {
 impl Thresholds {
     const SHIPPED: Self = Self {
         first_backtrack: 20_000,
-        first_walk: 100,
-        later_walks: 0.005,
+        first_local_search: 100,
+        later_local_searches: 0.005,
         small_part: 1.0,
         roomy: 5.0,
         memory: 128 << 20,
@@ -156,42 +156,42 @@ impl Completion {
         let luck = |_| self.seed.map_or(0.0, |_| random.below(1 << 20) as f32);
         let order = Vec::from_iter(root.cells.iter().map(luck));
         (self.worker).backtrack(&root, &order, thresholds.first_backtrack, options)?;
-        let walks = Walks::new(&root, options)?;
-        let steps = thresholds.first_walk * root.cells.len() as u64;
-        walks.walk(steps, random.next(), options)?;
+        let local_search = LocalSearch::new(&root, options)?;
+        let steps = thresholds.first_local_search * root.cells.len() as u64;
+        local_search.search_locally(steps, random.next(), options)?;
 
         // Asking the system for its cores is slow, so it is done once.
         let options = &options.without_progress().with_threads(options.threads());
-        let (parts_at_once, walks_at_once) = match options.threads().get() {
+        let (parts_at_once, searches_at_once) = match options.threads().get() {
             threads @ 2.. if self.fits_threads => (PARTS_PER_THREAD * threads, threads),
             _ => (1, 1),
         };
         let mut frontier = Frontier::new(root.clone(), thresholds.memory);
-        let (mut plunges, mut at_last_walks) = (0, 0);
+        let (mut dives, mut at_last_searches) = (0, 0);
         loop {
-            let parts = frontier.take((1 + plunges / ROUND_SHARE).next_multiple_of(parts_at_once));
+            let parts = frontier.take((1 + dives / ROUND_SHARE).next_multiple_of(parts_at_once));
             if parts.is_empty() {
                 return Err(End::Dead);
             }
-            let plunge: &Task =
-                &|worker, part, options| worker.plunge(&parts[part], thresholds, options);
-            frontier.add(round::run(parts.len(), plunge, &mut self.worker, options)?);
-            plunges += parts.len();
+            let dive: &Task =
+                &|worker, part, options| worker.dive(&parts[part], thresholds, options);
+            frontier.add(round::run(parts.len(), dive, &mut self.worker, options)?);
+            dives += parts.len();
 
-            // Walks do not get the numbers right on the two sides of a band.
-            if plunges >= 2 * at_last_walks && !root.has_band() {
-                let len = (1 + plunges / PLUNGES_PER_WALK).next_multiple_of(walks_at_once);
+            // LocalSearch do not get the numbers right on the two sides of a band.
+            if dives >= 2 * at_last_searches && !root.has_band() {
+                let len = (1 + dives / DIVES_PER_LOCAL_SEARCH).next_multiple_of(searches_at_once);
                 let seed = random.next();
                 // Any more lines than an empty board has hold few squares, and cost little.
                 let lines = root.lines.len().min(6 * root.rows());
-                let each = (plunges - at_last_walks) as f32 / len as f32;
-                let steps = (thresholds.later_walks * lines.pow(3) as f32 * each) as u64;
-                let walk: &Task = &|_, number, options| {
-                    walks.walk(steps, seed ^ number as u64, options)?;
+                let each = (dives - at_last_searches) as f32 / len as f32;
+                let steps = (thresholds.later_local_searches * lines.pow(3) as f32 * each) as u64;
+                let local: &Task = &|_, number, options| {
+                    local_search.search_locally(steps, seed ^ number as u64, options)?;
                     Ok(Vec::new())
                 };
-                round::run(len, walk, &mut self.worker, options)?;
-                at_last_walks = plunges;
+                round::run(len, local, &mut self.worker, options)?;
+                at_last_searches = dives;
             }
         }
     }

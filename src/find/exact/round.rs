@@ -1,13 +1,12 @@
 //! Some independent tasks on many threads, with a result that does not depend on the threads.
 
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::End;
+use super::dive::Worker;
 use super::frontier::Part;
-use super::plunge::Worker;
 use crate::options::Options;
-use crate::schedule::{self, Engine, Work};
+use crate::schedule;
 
 /// The work of a given number. It gives a solution, or the parts that it leaves open.
 pub(super) type Task<'a> =
@@ -23,42 +22,21 @@ pub(super) fn run(
     if len == 1 {
         return task(worker, 0, options);
     }
-    let round = Round {
-        task,
-        results: (0..len).map(|_| OnceLock::new()).collect(),
-        first_solved: AtomicUsize::new(usize::MAX),
-    };
-    schedule::sum(&round, len as u64, options)?;
-    let mut open = Vec::new();
-    for result in round.results.into_iter().filter_map(OnceLock::into_inner) {
-        open.extend(result?);
-    }
-    Ok(open)
-}
-
-struct Round<'a> {
-    task: &'a Task<'a>,
-    results: Vec<OnceLock<Result<Vec<Part>, End>>>,
-    /// Only tasks after this one may be passed over.
-    first_solved: AtomicUsize,
-}
-
-impl Work for Round<'_> {
-    fn engine<'a>(&'a self, options: &'a Options) -> Box<dyn Engine + 'a> {
-        let mut worker = Worker::default();
-        Box::new(move |unit: u64| {
-            let number = unit as usize;
-            if number < self.first_solved.load(Relaxed) {
-                let result = match (self.task)(&mut worker, number, options) {
-                    Err(End::Failed(error)) => return Err(error),
-                    result => result,
-                };
-                if result.is_err() {
-                    self.first_solved.fetch_min(number, Relaxed);
-                }
-                self.results[number].get_or_init(|| result);
+    let first_solved = AtomicUsize::new(usize::MAX);
+    let results = schedule::map(len as u64, options, |worker, number, options| {
+        let number = number as usize;
+        if number > first_solved.load(Relaxed) {
+            return Ok(Ok(Vec::new()));
+        }
+        match task(worker, number, options) {
+            Err(End::Failed(error)) => Err(error),
+            Err(solved) => {
+                first_solved.fetch_min(number, Relaxed);
+                Ok(Err(solved))
             }
-            Ok(0)
-        })
-    }
+            open => Ok(open),
+        }
+    })?;
+    let open: Vec<Vec<Part>> = results.into_iter().collect::<Result<_, _>>()?;
+    Ok(open.into_iter().flatten().collect())
 }

@@ -5,11 +5,11 @@ use super::position::{COLUMN, FALLING};
 use super::*;
 use crate::simd::Kernel;
 
-/// No backtracking and no walk: the relaxation and its branches decide everything.
+/// No backtracking and no local search: the relaxation and its branches decide everything.
 const FORCED: Thresholds = Thresholds {
     first_backtrack: 0,
-    first_walk: 0,
-    later_walks: 0.0,
+    first_local_search: 0,
+    later_local_searches: 0.0,
     small_part: 0.0,
     ..Thresholds::SHIPPED
 };
@@ -28,8 +28,8 @@ const VARIANTS: [Thresholds; 4] = [
     },
     Thresholds {
         first_backtrack: 3,
-        first_walk: 1,
-        later_walks: 0.001,
+        first_local_search: 1,
+        later_local_searches: 0.001,
         small_part: 0.002,
         ..Thresholds::SHIPPED
     },
@@ -127,7 +127,7 @@ fn after_prefix(n: u32, prefix: &[u32]) -> Vec<Square> {
     squares.filter(is_safe).collect()
 }
 
-/// These take hundreds of plunges, so their rounds are long.
+/// These take hundreds of dives, so their rounds are long.
 #[test]
 fn threads_and_memory_change_no_verdict_and_threads_no_solution() {
     let start = [1, 3, 5, 2, 4, 9, 11, 13, 15, 6, 8];

@@ -4,81 +4,48 @@ mod dimacs;
 mod models;
 mod text;
 
-use std::fmt;
 use std::io::{BufWriter, Write};
-use std::str::FromStr;
 
 use super::Base;
 use super::svg::Worksheet;
 use crate::board::Board;
 use crate::error::Error;
 use crate::limits::{FILE_BOARDS, FILE_CONDITIONS};
+use crate::named::named_enum;
 pub(super) use text::{Grid, Json};
 
 /// The most squares that are written out one by one, as in a grid.
 const MAX_SQUARES: u64 = 100_000_000;
 
-/// How a board is written. Each is displayed, and parsed, as its [`name`](Self::name).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum BoardFormat {
-    /// Rows of `.`, `Q` and `*`, with an empty line between boards. It has no diagonals.
-    Grid,
-    /// A line for each board: n, then the column of each row's queen, or 0. It has only queens.
-    Columns,
-    /// The number of queens, then a line `R C` for each. It has one board, and leaves out n.
-    Pairs,
-    /// For each board `n m` and m blocked squares `R C`, and `0 0` at the end.
-    Holes,
-    /// Essence Prime's parameters for one board, as in CSPLib problems 079 and 080.
-    Essence,
-    /// ASP facts for one board. It has no diagonals.
-    Asp,
-    /// A line of JSON for each board. It holds anything.
-    Json,
-    /// A picture of one board, or a worksheet of several.
-    Svg,
-    /// A model for a SAT solver. Row r and column c, from 1, are variable (r - 1) * n + c.
-    Dimacs,
-    /// A model for MiniZinc.
-    Minizinc,
-    /// A model for clingo.
-    Clingo,
+named_enum! {
+    /// How a board is written.
+    pub enum BoardFormat as "the format" {
+        /// Rows of `.`, `Q` and `*`, with an empty line between boards. It has no diagonals.
+        Grid = "grid",
+        /// A line for each board: n, then the column of each row's queen, or 0. It has only queens.
+        Columns = "columns",
+        /// The number of queens, then a line `R C` for each. It has one board, and leaves out n.
+        Pairs = "pairs",
+        /// For each board `n m` and m blocked squares `R C`, and `0 0` at the end.
+        Holes = "holes",
+        /// Essence Prime's parameters for one board, as in CSPLib problems 079 and 080.
+        Essence = "essence",
+        /// ASP facts for one board. It has no diagonals.
+        Asp = "asp",
+        /// A line of JSON for each board. It holds anything.
+        Json = "json",
+        /// A picture of one board, or a worksheet of several.
+        Svg = "svg",
+        /// A model for a SAT solver. Row r and column c, from 1, are variable (r - 1) * n + c.
+        Dimacs = "dimacs",
+        /// A model for MiniZinc.
+        Minizinc = "minizinc",
+        /// A model for clingo.
+        Clingo = "clingo",
+    }
 }
 
 impl BoardFormat {
-    /// Every format.
-    pub const ALL: &[Self] = &[
-        Self::Grid,
-        Self::Columns,
-        Self::Pairs,
-        Self::Holes,
-        Self::Essence,
-        Self::Asp,
-        Self::Json,
-        Self::Svg,
-        Self::Dimacs,
-        Self::Minizinc,
-        Self::Clingo,
-    ];
-
-    /// The name, as `--format` takes it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Grid => "grid",
-            Self::Columns => "columns",
-            Self::Pairs => "pairs",
-            Self::Holes => "holes",
-            Self::Essence => "essence",
-            Self::Asp => "asp",
-            Self::Json => "json",
-            Self::Svg => "svg",
-            Self::Dimacs => "dimacs",
-            Self::Minizinc => "minizinc",
-            Self::Clingo => "clingo",
-        }
-    }
-
     /// [`Grid`](Self::Grid) if that can hold `boards`, and otherwise [`Json`](Self::Json).
     pub fn default_for(boards: &[Board]) -> Self {
         match Self::Grid.admit(boards, Base::One) {
@@ -150,20 +117,6 @@ fn has_blocked_queen(board: &Board) -> bool {
 fn has_crowded_row(board: &Board) -> bool {
     let mut neighbours = board.queens().zip(board.queens().skip(1));
     neighbours.any(|(first, second)| first.row == second.row)
-}
-
-impl fmt::Display for BoardFormat {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for BoardFormat {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        Error::pick("the format of a board", name, Self::ALL)
-    }
 }
 
 /// Writes `boards` to `out`, or nothing if `format` cannot hold them.

@@ -43,19 +43,17 @@ mod token;
 mod tree;
 mod words;
 
-use std::fmt;
-use std::str::FromStr;
-
 pub(crate) use answers::{Answers, Entry, Found, Question};
 pub use boards::Reader;
 pub(crate) use placement::{Placement, Queen, Queens};
 pub use reading::Reading;
 pub use sizes::read_sizes;
-pub(crate) use text::decoded;
+pub(crate) use text::{decoded, plain};
 pub(crate) use words::{Claim, Counted};
 
 use super::Base;
-use crate::error::{Error, ReadError, ReadErrorKind};
+use crate::error::{ReadError, ReadErrorKind};
+use crate::named::named_enum;
 
 type Result<T> = std::result::Result<T, ReadError>;
 /// The most that there may be of some things, and their name.
@@ -95,26 +93,26 @@ fn push<T>(list: &mut Vec<T>, value: T, limit: Limit, line: u64) -> Result<()> {
     Ok(())
 }
 
-/// A kind of file that holds boards or answers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum InputFormat {
-    /// Rows of cells: `.` is free, `Q` a queen, and `*`, `#` or `X` blocked.
-    Grid,
-    /// The size, then the column from 1 of the queen in each row, with 0 for an open row.
-    Columns,
-    /// The number of queens, then a line with the row and the column of each.
-    Pairs,
-    /// Essence Prime: `n`, with `blocks`, `init`, `diags`, `sumdiags` or `diffdiags`.
-    Essence,
-    /// ASP facts: `num(I).` or `board(N).`, with `block(R,C).` and `queen(R,C).`.
-    Asp,
-    /// Lines `n m`, each followed by m blocked squares `R C`, up to `0 0`. It must be asked for.
-    Holes,
-    /// `{"n": 8, "base": 1, "queens": [[1, 1]], "blocks": [[2, 5]], "rising": [3], "falling": []}`.
-    Json,
-    /// An answer whose lines are each an n and its number of solutions.
-    Counts,
+named_enum! {
+    /// A kind of file that holds boards or answers.
+    pub enum InputFormat as "the format" {
+        /// Rows of cells: `.` is free, `Q` a queen, and `*`, `#` or `X` blocked.
+        Grid = "grid",
+        /// The size, then the column from 1 of the queen in each row, with 0 for an open row.
+        Columns = "columns",
+        /// The number of queens, then a line with the row and the column of each.
+        Pairs = "pairs",
+        /// Essence Prime: `n`, with `blocks`, `init`, `diags`, `sumdiags` or `diffdiags`.
+        Essence = "essence",
+        /// ASP facts: `num(I).` or `board(N).`, with `block(R,C).` and `queen(R,C).`.
+        Asp = "asp",
+        /// Lines `n m`, each followed by m blocked squares `R C`, up to `0 0`. It must be asked for.
+        Holes = "holes",
+        /// `{"n": 8, "base": 1, "queens": [[1, 1]], "blocks": [[2, 5]], "rising": [3], "falling": []}`.
+        Json = "json",
+        /// An answer whose lines are each an n and its number of solutions.
+        Counts = "counts",
+    }
 }
 
 impl InputFormat {
@@ -131,42 +129,10 @@ impl InputFormat {
     /// The forms that an answer can be held to.
     pub const FOR_ANSWERS: [Self; 4] = [Self::Grid, Self::Columns, Self::Pairs, Self::Counts];
 
-    /// The name that it is displayed as, and parsed from.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Grid => "grid",
-            Self::Columns => "columns",
-            Self::Pairs => "pairs",
-            Self::Essence => "essence",
-            Self::Asp => "asp",
-            Self::Holes => "holes",
-            Self::Json => "json",
-            Self::Counts => "counts",
-        }
-    }
-
     fn noun(self) -> String {
         match self {
             Self::Grid => "a grid".into(),
             _ => format!("the format {self}"),
         }
-    }
-}
-
-impl fmt::Display for InputFormat {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for InputFormat {
-    type Err = Error;
-
-    fn from_str(name: &str) -> std::result::Result<Self, Error> {
-        Error::pick(
-            "the format",
-            name,
-            &[&Self::FOR_BOARDS[..], &[Self::Counts]].concat(),
-        )
     }
 }

@@ -163,7 +163,7 @@ impl<'a> Text<'a> {
 }
 
 /// `text` without a terminal's colours, and with plain characters for those that only look different.
-fn plain(text: &str) -> String {
+pub(crate) fn plain(text: &str) -> String {
     if text.bytes().fold(true, |all, it| {
         all & matches!(it, b' '..=b'~' | b'\n' | b'\t')
     }) {

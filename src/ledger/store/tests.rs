@@ -81,6 +81,10 @@ fn no_crash_loses_what_was_saved() {
         (clean.replacen("n=16", "n=17", 1) + "recor").into_bytes(),
         clean.split_once('\n').unwrap().1.trim_end().into(),
         clean.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        format!("\u{feff}{clean}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect(),
     ];
     for start in starts {
         let finishes = |budget| {

@@ -146,7 +146,7 @@ fn a_board_is_read_by_the_same_rules() {
             board.place(queens::Square::new(row, column)).unwrap();
         }
         let text = as_grid(&columns, &symbols, &mut rng);
-        match Reader::new().boards(text.as_bytes()) {
+        match Reader::new().read(text.as_bytes()).map(|it| it.0) {
             Ok(boards) => assert_eq!(boards, [board], "{text}"),
             Err(error) => assert!(
                 text.contains("OOOO") || !text.contains(['Q', '1']),

@@ -62,7 +62,11 @@ fn fuzz(rounds: u64, seed: u64) {
             let reader = Reader::new().size(size).base(base).format(format);
             [
                 check.run(&bytes[..], &options, |_| Ok(())).map(drop),
-                reader.boards(&bytes[..]).map(drop).map_err(Error::Read),
+                reader
+                    .read(&bytes[..])
+                    .map(|it| it.0)
+                    .map(drop)
+                    .map_err(Error::Read),
                 queens::format::read_sizes(&bytes[..], 32)
                     .map(drop)
                     .map_err(Error::Read),

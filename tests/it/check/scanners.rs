@@ -67,7 +67,7 @@ fn damaged_listings_are_read_alike_in_every_format() {
         let may_differ =
             fast.is_err() && plain.is_err() || is_refused && format == Format::JsonBoards;
         assert!(fast == plain || may_differ, "{text}{fast:?}\n{plain:?}");
-        let boards = |text: &str| Reader::new().boards(text.as_bytes()).ok();
+        let boards = |text: &str| Reader::new().read(text.as_bytes()).map(|it| it.0).ok();
         assert_eq!(boards(&text), boards(&text.replace('\n', "  \n")), "{text}");
     }
     assert!(judged > 3000, "{judged} answers were judged");

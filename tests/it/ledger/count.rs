@@ -51,14 +51,19 @@ fn a_timeout_is_no_answer() {
     assert_eq!((run.code, run.out.as_str()), (Some(3), ""));
     assert!(
         run.err
-            .contains("the time ran out; the finished work is saved in f")
+            .contains("% of the work done; the finished work is saved in f")
     );
 }
 
 #[test]
 fn a_second_process_is_refused_but_a_merge_may_look() {
     let folder = Folder::new();
-    let first = Checkpoint::open(folder.path("f"), &Board::new(12).unwrap(), Part::WHOLE);
+    let first = Checkpoint::open(
+        folder.path("f"),
+        &Board::new(12).unwrap(),
+        Part::WHOLE,
+        None,
+    );
     let second = folder.run("count 12 --checkpoint f");
     second.refused("f: another process is using");
     if cfg!(unix) {

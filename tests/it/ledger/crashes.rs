@@ -93,11 +93,12 @@ fn signals_save_and_are_no_success() {
 #[test]
 fn a_full_disk_is_reported_and_loses_nothing() {
     let folder = Folder::new();
-    for blocks in 0..3 {
+    // Bash counts in 1,024 bytes on every system, where `sh` may count in 512.
+    for blocks in 0..2 {
         let script = format!(
             "ulimit -f {blocks} && exec \"$0\" count 16 --checkpoint f --scheme colour-product-1"
         );
-        let mut shell = Command::new("sh");
+        let mut shell = Command::new("bash");
         shell.args(["-c", &script, env!("CARGO_BIN_EXE_queens")]);
         let shell = shell.stdout(Stdio::piped()).stderr(Stdio::piped());
         let run = Run::of(shell.current_dir(folder.path("")).spawn().unwrap());

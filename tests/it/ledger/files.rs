@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use queens::ledger::{Checkpoint, Merge, Note, Part, Sample, Scheme, Verdict};
+use queens::ledger::{Checkpoint, Conclusion, Merge, Note, Part, Sample, Scheme};
 use queens::{Board, Error, Kernel, Options, Square};
 
 use super::{Folder, plant, reseal, some_entries};
@@ -15,11 +15,20 @@ const HALF_WALKED: &str = include_str!("../../data/half-finished-rotation-18.ckp
 
 fn open(folder: &Folder, n: u32) -> Result<Checkpoint, Error> {
     let (board, scheme) = (Board::new(n).unwrap(), Scheme::ColourProduct1);
-    Checkpoint::open_with_scheme(folder.path("f"), &board, Part::WHOLE, scheme)
+    Checkpoint::open(folder.path("f"), &board, Part::WHOLE, scheme)
+}
+
+/// Opens the file and lets it go again, as on Windows nobody else can read it while it is locked.
+fn notes_of_opening(folder: &Folder, n: u32) -> Vec<Note> {
+    open(folder, n).unwrap().notes().to_vec()
+}
+
+fn total(folder: &Folder, n: u32) -> u128 {
+    open(folder, n).unwrap().run(&Options::new()).unwrap()
 }
 
 fn finished(folder: &Folder, n: u32) -> String {
-    open(folder, n).unwrap().run(&Options::new()).unwrap();
+    total(folder, n);
     folder.read("f")
 }
 
@@ -38,7 +47,7 @@ fn the_committed_files_resume_on_any_kernel() {
             let folder = Folder::new();
             folder.write("f", text);
             let board = Board::new(n).unwrap();
-            let checkpoint = Checkpoint::open(folder.path("f"), &board, Part::WHOLE).unwrap();
+            let checkpoint = Checkpoint::open(folder.path("f"), &board, Part::WHOLE, None).unwrap();
             assert_eq!(checkpoint.notes(), []);
             assert!((0.3..0.7).contains(&checkpoint.progress()));
             let options = Options::new().with_threads(threads.try_into().unwrap());
@@ -59,12 +68,12 @@ fn committed_parts_merge_with_new_ones() {
         let (folder, options) = (Folder::new(), Options::new());
         folder.write("old", text);
         let board = merge(&folder).board().clone();
-        let other = Checkpoint::open(folder.path("new"), &board, Part::new(1, 2).unwrap());
+        let other = Checkpoint::open(folder.path("new"), &board, Part::new(1, 2).unwrap(), None);
         other.unwrap().run(&options).unwrap();
         let total = queens::count_board(&board, &options).unwrap();
         assert!(total > 0);
-        let verdict = merge(&folder).verdict(&options).unwrap();
-        assert_eq!(verdict, Verdict::Total(total));
+        let verdict = merge(&folder).conclusion(&options).unwrap();
+        assert_eq!(verdict, Conclusion::Total(total));
     }
 }
 
@@ -76,12 +85,15 @@ fn parts_of_random_boards_add_up_and_pass_the_recheck() {
         let board = random_board(rng.u32(..10), &mut rng);
         for index in 1..=parts {
             let (path, part) = (folder.path(&index.to_string()), Part::new(index, parts));
-            let checkpoint = Checkpoint::open(path, &board, part.unwrap()).unwrap();
+            let checkpoint = Checkpoint::open(path, &board, part.unwrap(), None).unwrap();
             checkpoint.run(&options).unwrap();
         }
         let (merge, total) = (merge(&folder), naive(&board).len() as u128);
         assert_eq!(merge.board(), &board);
-        assert_eq!(merge.verdict(&options).unwrap(), Verdict::Total(total));
+        assert_eq!(
+            merge.conclusion(&options).unwrap(),
+            Conclusion::Total(total)
+        );
         let all = Sample::new(100.0).unwrap();
         let recheck = merge.recheck(all, &options, |fault| panic!("{fault}"));
         assert!(recheck.is_ok_and(|done| done.checked == done.records));
@@ -98,7 +110,7 @@ fn a_huge_board_fits_in_the_header() {
     }
     let total = queens::count_board(&board, &options).unwrap();
     for done in [0.0, 1.0] {
-        let checkpoint = Checkpoint::open(folder.path("f"), &board, Part::WHOLE).unwrap();
+        let checkpoint = Checkpoint::open(folder.path("f"), &board, Part::WHOLE, None).unwrap();
         assert_eq!(checkpoint.progress(), done);
         assert_eq!(checkpoint.run(&options).unwrap(), total);
     }
@@ -118,15 +130,14 @@ fn a_spoilt_byte_anywhere_costs_its_own_line_at_most_and_is_told() {
             continue;
         }
         folder.write("f", &bytes);
-        let checkpoint = open(&folder, 12).unwrap();
-        let told = matches!(checkpoint.notes(), [Note::Damaged { .. }]);
+        let told = matches!(notes_of_opening(&folder, 12)[..], [Note::Damaged { .. }]);
         assert!(told || bytes[at] == 0x1a, "{as_text}");
         let (repaired, spoilt) = (folder.read("f"), clean[..at].matches('\n').count());
         for (number, line) in clean.lines().enumerate() {
             let may_go = number == spoilt && clean.as_bytes()[at] != b'\n';
             assert!(may_go || repaired.contains(line), "{as_text}");
         }
-        assert_eq!(checkpoint.run(&Options::new()).unwrap(), 14_200);
+        assert_eq!(total(&folder, 12), 14_200);
     }
 }
 
@@ -136,12 +147,15 @@ fn a_file_cut_anywhere_keeps_its_whole_records() {
     let clean = finished(&folder, 10);
     for len in 0..clean.len() {
         folder.write("f", &clean[..len]);
-        let checkpoint = open(&folder, 10).unwrap();
         let between_lines = len == 0 || clean[len - 1..=len].contains('\n');
-        assert_eq!(checkpoint.notes().is_empty(), between_lines, "{len}");
+        assert_eq!(
+            notes_of_opening(&folder, 10).is_empty(),
+            between_lines,
+            "{len}"
+        );
         let whole = clean[..=len].rfind('\n').unwrap_or(0);
         assert!(folder.read("f").starts_with(&clean[..whole]));
-        assert_eq!(checkpoint.run(&Options::new()).unwrap(), 724);
+        assert_eq!(total(&folder, 10), 724);
     }
     folder.write("f", [0; 100]);
     assert_eq!(finished(&folder, 10).len(), clean.len());
@@ -152,7 +166,8 @@ fn the_order_of_lines_does_not_matter() {
     let (folder, mut rng) = (Folder::new(), fastrand::Rng::with_seed(3));
     let mut lines: Vec<_> = HALF_FINISHED.split_inclusive('\n').rev().collect();
     folder.write("f", HALF_FINISHED);
-    let (done, tidy) = (open(&folder, 16).unwrap().progress(), folder.read("f"));
+    let done = open(&folder, 16).unwrap().progress();
+    let tidy = folder.read("f");
     for _ in 0..10 {
         folder.write("f", lines.concat());
         let merge = merge(&folder);
@@ -160,6 +175,7 @@ fn the_order_of_lines_does_not_matter() {
         assert!((merge.splits().unwrap()[0].progress - done).abs() < 1e-9);
         let checkpoint = open(&folder, 16).unwrap();
         assert_eq!((checkpoint.progress(), checkpoint.notes()), (done, &[][..]));
+        drop(checkpoint);
         assert_eq!(folder.read("f").len(), tidy.len());
         rng.shuffle(&mut lines);
     }
@@ -184,11 +200,8 @@ fn a_file_that_lost_its_beginning_keeps_its_other_records() {
                 "{refusal}"
             );
             assert_eq!(folder.read("f"), text);
-            let checkpoint = open(&folder, 16).unwrap();
             assert!(
-                checkpoint
-                    .notes()
-                    .contains(&Note::HeaderRestored(folder.path("f")))
+                notes_of_opening(&folder, 16).contains(&Note::HeaderRestored(folder.path("f")))
             );
             let mended = folder.read("f");
             assert!(rest.lines().skip(1).all(|line| mended.contains(line)));
@@ -207,7 +220,14 @@ fn a_trip_through_windows_changes_nothing() {
     let windows = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
     let spaced = format!("\n{}", clean.replace(' ', " \t").replace('\n', " \n\n"));
     let wide = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [wide, windows.into_bytes(), spaced.into_bytes()] {
+    let unmarked = [u16::to_le_bytes, u16::to_be_bytes]
+        .map(|bytes| clean.encode_utf16().flat_map(bytes).collect());
+    let old_systems = (clean.replace('\n', "\r") + "\x1a").into_bytes();
+    for bytes in
+        unmarked
+            .into_iter()
+            .chain([old_systems, wide, windows.into_bytes(), spaced.into_bytes()])
+    {
         folder.write("f", bytes);
         assert_eq!(merge(&folder).notes(), []);
         assert_eq!(open(&folder, 12).unwrap().notes(), []);
@@ -292,11 +312,13 @@ fn a_finished_file_needs_no_time_but_must_be_right() {
     assert!(matches!(total, Err(Error::Overflow)));
 }
 
+/// On Windows, no writer can.
+#[cfg(unix)]
 #[test]
 fn a_writer_that_ignores_the_lock_is_noticed() {
     let folder = Folder::new();
     let checkpoint = open(&folder, 12).unwrap();
-    folder.write("f", "something else");
+    std::fs::write(folder.path("f"), "something else").unwrap();
     let error = checkpoint.run(&Options::new()).unwrap_err();
     assert!(error.to_string().contains("changed or removed"));
     assert_eq!(folder.read("f"), "something else");

@@ -14,6 +14,7 @@ mod schemes;
 
 use std::fs;
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 /// A temporary folder, in which commands run.
 struct Folder(tempfile::TempDir);
@@ -27,12 +28,26 @@ impl Folder {
         self.0.path().join(name)
     }
 
+    /// Windows lets nobody read or write a locked file, so no test may do that on any system.
+    fn unlocked(&self, name: &str) -> PathBuf {
+        if let Ok(file) = fs::File::open(self.path(name)) {
+            // A process that another test is starting may hold an old lock for a moment.
+            let deadline = Instant::now() + Duration::from_secs(5);
+            while file.try_lock_shared().is_err() {
+                assert!(Instant::now() < deadline, "{name} is locked");
+                std::thread::yield_now();
+            }
+            file.unlock().unwrap();
+        }
+        self.path(name)
+    }
+
     fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.path(name)).unwrap()
+        fs::read_to_string(self.unlocked(name)).unwrap()
     }
 
     fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        fs::write(self.path(name), bytes).unwrap();
+        fs::write(self.unlocked(name), bytes).unwrap();
     }
 
     #[cfg(feature = "cli")]

@@ -15,11 +15,14 @@ function titleOf(method) {
 }
 
 /**
- * The library writes an estimate as "about 1.6e4".
+ * The number of candidates, with no more digits than are known.
  * @param {Forecast} forecast
  */
-function spelled({ candidates }) {
-  return candidates.replace(/(\S+)e(\d+)/, (number, digits, power) => (power < 9 ? figure(Number(number)) : `${digits} × 10<sup>${power}</sup>`));
+function spelled({ exact, magnitude }) {
+  if (exact !== null) return figure(BigInt(exact));
+  const rounded = Number(magnitude.toPrecision(2));
+  const power = Math.floor(Math.log10(rounded));
+  return `about ${power < 9 ? figure(rounded) : `${(rounded / 10 ** power).toFixed(1)} × 10<sup>${power}</sup>`}`;
 }
 
 /**

@@ -2,14 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use queens::{Board, Options};
+use queens::{Board, Error, Options};
 
 use crate::checkpoint::CheckpointFlags;
 use crate::console::{Console, JsonNumber, answer, answer_json, end_with_the_reader, json_number};
 use crate::estimate::Request;
 use crate::failure::{Failure, Outcome};
-use crate::flags::{RunFlags, TimeoutFlag};
-use crate::input::{BoardFlags, SizeLimit};
+use crate::input::SizeLimit;
+use crate::question::Question;
 
 pub const LIMIT: SizeLimit = SizeLimit {
     most: queens::limits::COUNT_ROWS,
@@ -27,17 +27,13 @@ pub struct Args {
     /// Print a JSON object for each count: n, count, kernel, threads, seconds
     #[arg(long)]
     json: bool,
-    /// Sample the work, for about ten seconds or --estimate=SECONDS, and print the expected count, core time and memory; with --part, that part's time too
-    #[arg(long, value_name = "SECONDS", num_args = 0..=1, require_equals = true, default_missing_value = "10", value_parser = crate::flags::seconds)]
-    estimate: Option<Duration>,
+    /// Sample the work, for ten seconds (longer from n = 28) or at most --estimate=SECONDS, and print the expected count, core time and memory; with --part, that part's time too
+    #[arg(long, value_name = "SECONDS", num_args = 0..=1, require_equals = true, value_parser = crate::flags::seconds)]
+    estimate: Option<Option<Duration>>,
     #[command(flatten)]
     checkpoint: CheckpointFlags,
     #[command(flatten)]
-    board: BoardFlags,
-    #[command(flatten)]
-    run: RunFlags,
-    #[command(flatten)]
-    timeout: TimeoutFlag,
+    question: Question,
 }
 
 /// What `--json` prints.
@@ -52,11 +48,10 @@ struct Counted {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let options = args.timeout.apply(args.run.options());
-    let console = args.run.console;
-    let (boards, is_range) = args
-        .timeout
-        .watching(|| args.board.many_boards(args.n.as_deref(), LIMIT, console))?;
+    let console = args.question.console();
+    let ((boards, is_range), options) = args
+        .question
+        .open_with(|flags, console| flags.many_boards(args.n.as_deref(), LIMIT, console))?;
     admit_unique(&boards, args.unique)?;
     args.checkpoint
         .admit(&boards, args.unique, args.estimate.is_some())?;
@@ -114,12 +109,15 @@ pub fn admit_unique(boards: &[Board], unique: bool) -> Outcome {
 
 /// The number of solutions, or of the classes of an empty board, under a progress bar.
 pub fn count(board: &Board, unique: bool, options: &Options, console: Console) -> Outcome<u128> {
-    let count = console.with_bar(options, |options| {
+    let (count, done) = console.with_share_done(options, |options| {
         if unique {
             queens::count_unique(board.size(), options)
         } else {
             queens::count_board(board, options)
         }
     });
-    count.map_err(|error| Failure::with_advice(error, LIMIT.instead))
+    count.map_err(|error| match error {
+        Error::Stopped => done.time_ran_out("`queens count --estimate` tells how long it takes, and --checkpoint FILE keeps what is done"),
+        _ => Failure::with_advice(error, LIMIT.instead),
+    })
 }

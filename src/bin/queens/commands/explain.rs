@@ -3,13 +3,12 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use queens::explain::{Lesson, Method};
 use queens::format::Base;
 use queens::{Error, Options};
 
 use crate::failure::{Failure, Outcome};
-use crate::flags::RunFlags;
+use crate::flags::{RunFlags, choice};
 use crate::input::{self, SizeLimit};
 
 const LIMIT: SizeLimit = SizeLimit {
@@ -23,7 +22,7 @@ pub struct Args {
     #[arg(allow_negative_numbers = true)]
     n: Option<String>,
     /// Show this method alone [default: all in the table, backtracking in a trace]
-    #[arg(long, value_name = "METHOD", value_parser = method())]
+    #[arg(long, value_name = "METHOD", value_parser = choice(Method::ALL, Method::name, Method::summary))]
     method: Option<Method>,
     /// Print each step, in place of the table
     #[arg(long)]
@@ -36,12 +35,6 @@ pub struct Args {
     base: Base,
     #[command(flatten)]
     run: RunFlags,
-}
-
-fn method() -> impl TypedValueParser<Value = Method> {
-    let methods = || Method::ALL.iter().copied();
-    PossibleValuesParser::new(methods().map(Method::name))
-        .try_map(move |name| methods().find(|m| m.name() == name).ok_or("no such method"))
 }
 
 pub fn run(args: &Args) -> Outcome {

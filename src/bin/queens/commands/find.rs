@@ -1,14 +1,13 @@
 //! `queens find`.
 
-use queens::Finding;
+use queens::format::Format;
+use queens::{Board, Finding};
 
 use crate::answers::each_board;
 use crate::console::end_with_the_reader;
 use crate::failure::{Failure, Outcome};
-use crate::flags::{FormatName, RunFlags, TimeoutFlag};
-use crate::input::{BoardFlags, SizeLimit};
-
-const PAST_THE_SEARCH: &str = "an empty board without --seed may have n up to 1000000000";
+use crate::input::SizeLimit;
+use crate::question::Question;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,24 +18,21 @@ pub struct Args {
     #[arg(long, value_name = "S", value_parser = crate::flags::seed, allow_negative_numbers = true)]
     seed: Option<u64>,
     /// How to write the solution
-    #[arg(long, value_name = "F", value_enum, default_value_t)]
-    format: FormatName,
+    #[arg(long, value_name = "F", value_parser = crate::flags::format(), default_value_t, ignore_case = true)]
+    format: Format,
     #[command(flatten)]
-    board: BoardFlags,
-    #[command(flatten)]
-    run: RunFlags,
-    #[command(flatten)]
-    timeout: TimeoutFlag,
+    question: Question,
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let options = args.timeout.apply(args.run.options());
-    let read = || {
-        args.board
-            .boards(args.n.as_deref(), SizeLimit::ANY_BOARD, args.run.console)
-    };
-    let boards = args.timeout.watching(read)?;
-    let format = args.format.into();
+    let (boards, options) = args
+        .question
+        .open(args.n.as_deref(), SizeLimit::ANY_BOARD)?;
+    let format = args.format;
+    let advice = format!(
+        "an empty board without --seed may have n up to {}",
+        Board::MAX_SIZE
+    );
     end_with_the_reader();
     each_board(&boards, format, |board| {
         let mut finding = Finding::new(board);
@@ -44,7 +40,12 @@ pub fn run(args: &Args) -> Outcome {
             finding = finding.seed(seed);
         }
         finding
-            .write(std::io::stdout().lock(), format, args.board.base, &options)
-            .map_err(|error| Failure::with_advice(error, PAST_THE_SEARCH))
+            .write(
+                std::io::stdout().lock(),
+                format,
+                args.question.board.base,
+                &options,
+            )
+            .map_err(|error| Failure::with_advice(error, &advice))
     })
 }

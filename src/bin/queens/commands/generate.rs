@@ -2,7 +2,6 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use queens::format::Base;
 use queens::limits::{FILE_BOARDS, FILE_CONDITIONS};
 use queens::{Board, Error, Generation, Options, Solvability};
@@ -10,7 +9,7 @@ use queens::{Board, Error, Generation, Options, Solvability};
 use crate::board_output::BoardOutput;
 use crate::console::end_with_the_reader;
 use crate::failure::{Failure, Outcome, ignore_closed_pipe};
-use crate::flags::{self, RunFlags, TimeoutFlag};
+use crate::flags::{self, RunFlags, TimeoutFlag, choice};
 use crate::input::{self, SizeLimit};
 
 const LIMIT: SizeLimit = SizeLimit {
@@ -32,12 +31,15 @@ pub struct Args {
     /// Forbid K diagonals of each board
     #[arg(long, value_name = "K", value_parser = amount, allow_negative_numbers = true)]
     diagonals: Option<u32>,
-    /// How many solutions each board has [default: any; without a K, one, and no spare queen]
-    #[arg(long, value_name = "HOW_MANY", value_parser = solvability(), ignore_case = true)]
+    /// How many solutions each board has. The default is `one` for a plain puzzle, and `any` if you give a number of queens, blocks or diagonals
+    #[arg(long, value_name = "HOW_MANY", value_parser = choice(Solvability::ALL, Solvability::name, Solvability::summary), ignore_case = true)]
     solutions: Option<Solvability>,
-    /// Make B boards
+    /// Make B different boards
     #[arg(long, value_name = "B", default_value_t = 1, value_parser = boards, allow_negative_numbers = true)]
     boards: u32,
+    /// Make no board that is a rotation or a reflection of another
+    #[arg(long)]
+    unique: bool,
     /// The same S gives the same boards [default: a fresh one, named in a note]
     #[arg(long, value_name = "S", value_parser = flags::seed, allow_negative_numbers = true)]
     seed: Option<u64>,
@@ -64,11 +66,6 @@ fn boards(text: &str) -> Result<u32, String> {
         .ok_or_else(|| format!("the number of boards must be from 1 to {FILE_BOARDS}"))
 }
 
-fn solvability() -> impl TypedValueParser<Value = Solvability> {
-    let names = Solvability::ALL.iter().map(|it| it.name());
-    PossibleValuesParser::new(names).try_map(|name| name.parse())
-}
-
 pub fn run(args: &Args) -> Outcome {
     let (options, console) = (args.timeout.apply(args.run.options()), args.run.console);
     let n = args
@@ -77,7 +74,9 @@ pub fn run(args: &Args) -> Outcome {
     // Nine digits are easy to type again.
     let fresh = || RandomState::new().hash_one(()) % 1_000_000_000;
     let seed = args.seed.unwrap_or_else(fresh);
-    let generation = Generation::new(n, seed)
+    let generation = Generation::new(n)
+        .seed(seed)
+        .unique(args.unique)
         .queens(args.queens)
         .blocks(args.blocks)
         .diagonals(args.diagonals)
@@ -98,7 +97,19 @@ pub fn run(args: &Args) -> Outcome {
     if !boards.is_empty() {
         ignore_closed_pipe(args.output.write(&boards, args.base, console))?;
     }
-    made
+    made?;
+    let (made, wanted) = (boards.len(), args.boards);
+    if made < wanted as usize {
+        let apart = if args.unique {
+            ", apart from rotations and reflections"
+        } else {
+            ""
+        };
+        return Err(Failure::Usage(format!(
+            "only {made} of the {wanted} boards are written: that is all there are{apart}"
+        )));
+    }
+    Ok(())
 }
 
 /// Refuses, before the long work, boards that the format or a file could not hold.
@@ -129,8 +140,12 @@ fn admit(args: &Args, n: u32, generation: &Generation, options: &Options) -> Out
 }
 
 fn failure(error: Error, made: usize, wanted: u32) -> Failure {
+    let board = if made == 0 { "such a board" } else { "another" };
     let cause = match error {
-        Error::Stopped => "the time ran out before such a board was found".into(),
+        Error::Stopped => format!("the time ran out before {board} was found"),
+        Error::Unmet { seconds, .. } if made > 0 => format!(
+            "the time ran out, as no other was found in {seconds} seconds; there may be none, or set a longer --timeout"
+        ),
         Error::Unmet { .. } => {
             format!("{error}; ask for more conditions, or set a longer --timeout")
         }

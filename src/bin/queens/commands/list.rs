@@ -1,14 +1,14 @@
 //! `queens list`.
 
 use queens::format::Format;
-use queens::{Board, Error, Listing, Options, limits};
+use queens::{Board, Error, Listed, Listing, Options, limits};
 
 use super::count;
 use crate::answers::each_board;
 use crate::console::{answer, end_with_the_reader};
 use crate::failure::{Failure, Outcome};
-use crate::flags::{FormatName, RunFlags, TimeoutFlag};
-use crate::input::{BoardFlags, SizeLimit};
+use crate::input::SizeLimit;
+use crate::question::Question;
 use crate::settled::{Output, Settled};
 
 const LIMIT: SizeLimit = SizeLimit {
@@ -40,26 +40,19 @@ pub struct Args {
     #[arg(long)]
     unique: bool,
     /// How to write the solutions
-    #[arg(long, value_name = "F", value_enum, default_value_t)]
-    format: FormatName,
+    #[arg(long, value_name = "F", value_parser = crate::flags::format(), default_value_t, ignore_case = true)]
+    format: Format,
     #[command(flatten)]
-    board: BoardFlags,
-    #[command(flatten)]
-    run: RunFlags,
-    #[command(flatten)]
-    timeout: TimeoutFlag,
+    question: Question,
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let options = args.timeout.apply(args.run.options());
-    let (console, format) = (args.run.console, args.format.into());
+    let (console, format) = (args.question.console(), args.format);
     if args.total && !matches!(format, Format::Columns | Format::Board) {
         return Err(Failure::Usage("--total goes with the text formats, columns and board; use `queens count` beside the others".into()));
     }
     let limit = if args.total { TOTAL_LIMIT } else { LIMIT };
-    let boards = args
-        .timeout
-        .watching(|| args.board.boards(args.n.as_deref(), limit, console))?;
+    let (boards, options) = args.question.open(args.n.as_deref(), limit)?;
     count::admit_unique(&boards, args.unique)?;
     end_with_the_reader();
     each_board(&boards, format, |board| {
@@ -70,11 +63,11 @@ pub fn run(args: &Args) -> Outcome {
                 "with over {QUICK_ROWS} open rows the first solution in order may take very long; `queens find` gives one quickly"
             ));
         }
-        let settled = Settled::new(board, args.board.base);
+        let settled = Settled::new(board, args.question.board.base);
         let listed = settled.follow(console, &options, |options, out| {
             list(board, args, options, out)
         });
-        listed.map_err(|error| match error {
+        let listed = listed.map_err(|error| match error {
             Error::Stopped => Failure::NoAnswer(format!(
                 "the time ran out; any solutions printed are right, but they are not all{}",
                 settled.words().map_or(String::new(), |words| format!(
@@ -83,6 +76,14 @@ pub fn run(args: &Args) -> Outcome {
             )),
             _ => Failure::with_advice(error, limit.instead),
         })?;
+        if let (Some(skip), 0, 1..) = (args.skip, listed.written, listed.skipped)
+            && args.limit != Some(0)
+        {
+            console.note(format_args!(
+                "--skip {skip} is past the end, as the list has only {}",
+                listed.skipped
+            ));
+        }
         if args.total {
             answer(count::count(board, args.unique, &options, console)?)?;
         }
@@ -90,11 +91,11 @@ pub fn run(args: &Args) -> Outcome {
     })
 }
 
-fn list(board: &Board, args: &Args, options: &Options, out: Output) -> Result<(), Error> {
+fn list(board: &Board, args: &Args, options: &Options, out: Output) -> Result<Listed, Error> {
     Listing::new(board)
         .unique(args.unique)
         .skip(args.skip.unwrap_or(0))
         .limit(args.limit.unwrap_or(u128::MAX))
         .say_none(!args.total)
-        .write(out, args.format.into(), args.board.base, options)
+        .write(out, args.format, args.question.board.base, options)
 }

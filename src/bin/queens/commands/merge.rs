@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use queens::ledger::{self, Fault, Merge, Part, Sample, Split, Verdict};
+use queens::format::percent;
+use queens::ledger::{self, Conclusion, Flaw, Merge, Part, Sample, Split};
 use queens::{Error, Options};
 
-use crate::console::{Console, answer, answer_json, complain, percent};
+use crate::console::{Console, answer, answer_json, complain};
 use crate::failure::{Failure, Outcome, ignore_closed_pipe};
 use crate::flags::RunFlags;
 
@@ -102,16 +103,16 @@ pub fn run(args: &Args) -> Outcome {
     } else {
         full_verdict(&merge, &options, console)?
     };
-    if let Verdict::Faulty(more) = &verdict {
+    if let Conclusion::Faulty(more) = &verdict {
         more.iter().for_each(complain);
         faults.extend(more.iter().cloned());
     }
     let total = match verdict {
-        Verdict::Total(_) if !faults.is_empty() => None,
-        Verdict::Total(total) if args.unique => {
+        Conclusion::Total(_) if !faults.is_empty() => None,
+        Conclusion::Total(total) if args.unique => {
             Some(ledger::classes(merge.board(), total, &options)?)
         }
-        Verdict::Total(total) => Some(total),
+        Conclusion::Total(total) => Some(total),
         _ => None,
     };
     let splits = merge.splits()?;
@@ -140,18 +141,18 @@ pub fn run(args: &Args) -> Outcome {
     }
 }
 
-fn full_verdict(merge: &Merge, options: &Options, console: Console) -> Result<Verdict, Error> {
-    if merge.has_slow_verdict() && matches!(merge.quick_verdict()?, Verdict::Total(_)) {
+fn full_verdict(merge: &Merge, options: &Options, console: Console) -> Result<Conclusion, Error> {
+    if merge.has_slow_verdict() && matches!(merge.quick_verdict()?, Conclusion::Total(_)) {
         console.note("all parts are finished; the half-turn count, a check, may now take hours");
     }
-    console.with_bar(options, |options| merge.verdict(options))
+    console.with_bar(options, |options| merge.conclusion(options))
 }
 
 /// Names each record that disagrees as soon as it is found, and adds it to `faults`.
 fn recheck(
     merge: &Merge,
     sample: Sample,
-    faults: &mut Vec<Fault>,
+    faults: &mut Vec<Flaw>,
     options: &Options,
     console: Console,
 ) -> Outcome<RecheckReport> {
@@ -176,7 +177,7 @@ fn report(
     total: Option<u128>,
     splits: &[Split],
     recheck: Option<RecheckReport>,
-    faults: &[Fault],
+    faults: &[Flaw],
 ) -> Report {
     let of_split = |split: &Split| SplitReport {
         scheme: split.scheme.name(),
@@ -199,7 +200,7 @@ fn report(
             .fold(0.0, f64::max),
         splits: splits.iter().map(of_split).collect(),
         recheck,
-        faults: faults.iter().map(Fault::to_string).collect(),
+        faults: faults.iter().map(Flaw::to_string).collect(),
     }
 }
 

@@ -6,12 +6,12 @@ mod squares;
 
 use std::path::PathBuf;
 
-use clap::ValueEnum;
 use queens::format::{Base, InputFormat, ReadErrorKind, Reader};
 use queens::{Board, Square};
 
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
+use crate::flags::choice;
 pub use sizes::{SizeLimit, one_size, size};
 pub use source::Source;
 use squares::Typed;
@@ -29,8 +29,8 @@ pub struct BoardFlags {
     #[arg(long = "board", value_name = "FILE")]
     file: Option<PathBuf>,
     /// The kind of file to read [default: told from its content]
-    #[arg(long, value_name = "KIND", value_enum, ignore_case = true)]
-    input_format: Option<InputFormatName>,
+    #[arg(long, value_name = "KIND", value_parser = choice(InputFormat::ALL, InputFormat::name, InputFormat::summary), ignore_case = true)]
+    pub input_format: Option<InputFormat>,
     /// Number rows and columns from 0 or from 1, when reading and when writing
     #[arg(long, value_name = "0|1", default_value = "1", value_parser = base)]
     pub base: Base,
@@ -43,27 +43,6 @@ pub fn base(text: &str) -> Result<Base, &'static str> {
         "1" => Ok(Base::One),
         _ => Err("the base must be 0 or 1"),
     }
-}
-
-/// The values of `--input-format`.
-#[derive(Clone, Copy, ValueEnum)]
-enum InputFormatName {
-    /// Rows of . for free, Q for a queen, and * # or X for blocked
-    Grid,
-    /// n, then the column of the queen in each row, with 0 for an open row
-    Columns,
-    /// The number of queens, then a line R C for each
-    Pairs,
-    /// Essence Prime, as in CSPLib problems 079 and 080
-    Essence,
-    /// ASP facts: num(I). or board(N). with block(R,C). and queen(R,C).
-    Asp,
-    /// Lines n m, each followed by m blocked squares R C; 0 0 ends the file
-    Holes,
-    /// {"n": 8, "base": 1, "queens": [[1, 1]], "blocks": [[2, 5]]}
-    Json,
-    /// For the answer of check: lines of n and its number of solutions
-    Counts,
 }
 
 impl BoardFlags {
@@ -94,22 +73,20 @@ impl BoardFlags {
                 "a range of sizes cannot go with --board, whose boards have their own".into(),
             ));
         }
-        let sizes = sizes::range(from, to, self.widen(limit))?;
+        let mut sizes = sizes::range(from, to, self.widen(limit))?;
+        let (queens, blocks) = self.squares()?;
+        let holds_all = |n: u32| {
+            queens
+                .iter()
+                .chain(&blocks)
+                .all(|it| it.row.max(it.column) < n)
+        };
+        if let Some(first @ 1..) = sizes.iter().position(|&n| holds_all(n)) {
+            let n = sizes[first];
+            console.note(format_args!("the range starts at n = {n}, as a square of --queen or --block is off the smaller boards"));
+            sizes.drain(..first);
+        }
         Ok((self.build(&sizes, limit, console)?, true))
-    }
-
-    /// The kind of file that `--input-format` names.
-    pub fn input_format(&self) -> Option<InputFormat> {
-        self.input_format.map(|name| match name {
-            InputFormatName::Grid => InputFormat::Grid,
-            InputFormatName::Columns => InputFormat::Columns,
-            InputFormatName::Pairs => InputFormat::Pairs,
-            InputFormatName::Essence => InputFormat::Essence,
-            InputFormatName::Asp => InputFormat::Asp,
-            InputFormatName::Holes => InputFormat::Holes,
-            InputFormatName::Json => InputFormat::Json,
-            InputFormatName::Counts => InputFormat::Counts,
-        })
     }
 
     /// Where `--board` reads from.
@@ -205,7 +182,7 @@ impl BoardFlags {
 
     fn read(&self, source: Source, n: Option<u32>, console: Console) -> Outcome<Vec<Board>> {
         let reader = Reader::new().size(n).base(self.base);
-        let read = reader.format(self.input_format()).read(source.open()?);
+        let read = reader.format(self.input_format).read(source.open()?);
         let (boards, reading) = read.map_err(|error| {
             let advice = match error.kind() {
                 ReadErrorKind::SizeNeeded => "give N on the command line",

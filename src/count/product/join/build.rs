@@ -32,7 +32,7 @@ impl Builder<'_> {
     /// Indexes the held quadrant, and says whether the index holds all of it.
     pub(super) fn build(mut self) -> Result<bool, Error> {
         self.index.clear();
-        self.index.lanes = self.task.means.kernel.width();
+        self.index.lanes = self.task.context.kernel.width();
         let sets: Vec<_> = (0..).zip(self.task.held.columns.iter().copied()).collect();
         Ok(!self.add_below(Shared::default(), &sets)?)
     }
@@ -65,7 +65,7 @@ impl Builder<'_> {
             let before = self.index.bytes();
             // The next sibling will be about as large as this one.
             if self.add_below(more, &holding)?
-                || 2 * self.index.bytes() > self.task.means.budget.index + before
+                || 2 * self.index.bytes() > self.task.context.budget.index + before
             {
                 self.empty()?;
                 emptied = true;
@@ -75,14 +75,14 @@ impl Builder<'_> {
     }
 
     fn add_class(&mut self, shared: Shared, mut sets: &[(u16, u32)]) -> Result<bool, Error> {
-        let budget = self.task.means.budget;
+        let budget = self.task.context.budget;
         let head = Placement {
             diagonals: shared.diagonals,
             entries: 0,
         };
         let mut emptied = false;
         while !sets.is_empty() {
-            self.task.means.options.proceed()?;
+            self.task.context.options.proceed()?;
             let rest = sets.iter().map(|(_, set)| set ^ shared.columns);
             self.placer.list(head, rest, budget.list / 32, self.list)?;
             let listed;

@@ -37,7 +37,7 @@ pub(super) struct Scratch {
     /// A vector of counts for each column of the strip.
     counts: Vec<u8>,
     /// The same counts, for each 16 columns by byte of the block and then by column.
-    turned: Vec<u8>,
+    transposed: Vec<u8>,
 }
 
 /// Adds to one strip of `table` the safe pairs of a placement in `blocks` and a query.
@@ -66,13 +66,13 @@ impl Routine for Sweep<'_> {
         let Scratch {
             tables,
             counts,
-            turned,
+            transposed,
         } = self.scratch;
         let tables: &mut Tables = aligned(tables, size_of::<Tables>())
             .try_into()
             .expect("the length fits");
         let (counts, queries) = (aligned(counts, STRIP * lanes), self.queries);
-        let turned = aligned(turned, STRIP * lanes);
+        let transposed = aligned(transposed, STRIP * lanes);
         let pairs = self.rows.len().div_ceil(2).max(2);
         let (start, width) = (self.table.start(self.column), self.table.width());
 
@@ -116,7 +116,7 @@ impl Routine for Sweep<'_> {
             }
             if most > 0 {
                 let strip = &mut self.table.grow_by(255 * lanes)?[start..];
-                add::<V>(simd, counts, &rows[..lanes], strip, width, turned);
+                add::<V>(simd, counts, &rows[..lanes], strip, width, transposed);
             }
         }
         Ok(())
@@ -225,35 +225,35 @@ fn add<V: Vectors>(
     rows: &[u16],
     strip: &mut [u32],
     width: usize,
-    turned: &mut [u8],
+    transposed: &mut [u8],
 ) {
     let (lanes, len) = (V::Block::LEN, V::Bytes::LEN);
-    let turned = &mut turned[..counts.len()];
-    for (counts, turned) in counts
+    let transposed = &mut transposed[..counts.len()];
+    for (counts, transposed) in counts
         .chunks_exact(16 * lanes)
-        .zip(turned.chunks_exact_mut(16 * lanes))
+        .zip(transposed.chunks_exact_mut(16 * lanes))
     {
-        for (part, turned) in turned.chunks_exact_mut(16 * len).enumerate() {
+        for (part, transposed) in transposed.chunks_exact_mut(16 * len).enumerate() {
             let mut vectors = [V::Bytes::splat(simd, 0); 16];
             for (column, vector) in vectors.iter_mut().enumerate() {
                 *vector = V::Bytes::from_slice(simd, &counts[column * lanes + part * len..][..len]);
             }
             for (vector, bytes) in V::transpose(vectors, 16)
                 .iter()
-                .zip(turned.chunks_exact_mut(len))
+                .zip(transposed.chunks_exact_mut(len))
             {
                 vector.store_slice(bytes);
             }
         }
     }
-    let turned = turned.as_chunks::<16>().0;
+    let transposed = transposed.as_chunks::<16>().0;
     for (lane, &row) in rows[..lanes].iter().enumerate() {
         let cells = &mut strip[usize::from(row) * width..][..counts.len() / lanes];
         for (cells, tile) in cells
             .as_chunks_mut::<16>()
             .0
             .iter_mut()
-            .zip(turned.chunks_exact(lanes))
+            .zip(transposed.chunks_exact(lanes))
         {
             let counts = tile[lane];
             *cells = std::array::from_fn(|i| cells[i] + u32::from(counts[i]));

@@ -84,7 +84,7 @@ impl Join {
         task.other
             .rows_downwards(first.path[..common].iter().sum(), &mut self.rows);
         let form = Form {
-            kernel: task.means.kernel,
+            kernel: task.context.kernel,
             width: task.other.quadrant.width(),
             entry_bytes: index.lanes,
         };
@@ -101,7 +101,7 @@ impl Join {
                 .take(table.width() - column % table.width());
             let list = &mut self.survivors[common];
             self.placer
-                .list(head, strip, task.means.budget.list, list)?;
+                .list(head, strip, task.context.budget.list, list)?;
             let groups = list.ends.len();
             self.listed = (common == 0 && groups == sets.len()).then_some(task.other.rows);
             self.visit(task, index, common, table, column)?;
@@ -120,7 +120,7 @@ impl Join {
         table: &mut Table,
         column: usize,
     ) -> Result<(), Error> {
-        let (kernel, mut previous) = (task.means.kernel, None);
+        let (kernel, mut previous) = (task.context.kernel, None);
         for class in &index.classes {
             let shared = previous.map_or(common, |previous| common_depth(previous, &class.path));
             for depth in shared..self.depth {
@@ -149,7 +149,7 @@ impl Join {
                     scratch: &mut self.scratch,
                 })?;
             }
-            task.means.options.proceed()?;
+            task.context.options.proceed()?;
         }
         Ok(())
     }

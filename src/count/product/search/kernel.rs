@@ -93,9 +93,9 @@ impl Routine for Descent<'_> {
 
 /// How the diagonals of a start become the free squares of the rows to search.
 struct Entrance {
-    /// Diagonals are numbered mod 32. Turned by this much each way, they begin with the first that
+    /// Diagonals are numbered mod 32. Rotated by this much each way, they begin with the first that
     /// crosses the rows.
-    turns: [u32; 2],
+    rotations: [u32; 2],
     /// For each row, where its diagonals then begin each way, and its positions.
     rows: [([u32; 2], u32); ROWS],
 }
@@ -108,14 +108,14 @@ impl Entrance {
                 .min()
                 .unwrap_or(0)
         };
-        let turns = [0, 1].map(first);
+        let rotations = [0, 1].map(first);
         let mut entrance = Self {
-            turns,
+            rotations,
             rows: Default::default(),
         };
         for (own, row) in entrance.rows.iter_mut().zip(rows) {
             *own = (
-                [0, 1].map(|way| row.first_diagonals[way] - turns[way]),
+                [0, 1].map(|way| row.first_diagonals[way] - rotations[way]),
                 row.positions,
             );
         }
@@ -135,7 +135,7 @@ impl Entrance {
         let (len, batch) = (V::Words::LEN, first..starts.len().min(first + BATCH));
         let [rising, falling, tags] =
             [&starts.rising, &starts.falling, &starts.tags].map(|field| &field[batch.clone()]);
-        let ([rise, fall], mut kept) = (self.turns, stack.len);
+        let ([rise, fall], mut kept) = (self.rotations, stack.len);
         let mut state = [V::Words::splat(simd, 0); 1 + ROWS / 2];
         let vectors = rising
             .chunks_exact(len)

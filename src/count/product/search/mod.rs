@@ -103,7 +103,7 @@ impl Search {
         starts: &mut Starts,
         table: &mut Table,
     ) -> Result<bool, Error> {
-        let (sets, budget) = (task.held.columns, task.means.budget);
+        let (sets, budget) = (task.held.columns, task.context.budget);
         if self.ranks.is_empty() {
             self.rank(task.other);
         }
@@ -136,13 +136,13 @@ impl Search {
     ) -> Result<(), Error> {
         starts.resize(starts.len().next_multiple_of(16));
         self.stacks.iter_mut().for_each(|stack| stack.len = 0);
-        task.means.kernel.run(Descent {
+        task.context.kernel.run(Descent {
             starts,
             rows: &self.rows,
             ranks: self.ranks[..].try_into().expect("it has been sized"),
             table,
             stacks: &mut self.stacks,
-            options: task.means.options,
+            options: task.context.options,
         })
     }
 }

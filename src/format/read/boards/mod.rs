@@ -29,10 +29,10 @@ const MAX_MEBIBYTES: usize = 256;
 /// ```
 /// use queens::format::Reader;
 ///
-/// let boards = Reader::new().boards(".Q..\n....\n....\n...*\n".as_bytes())?;
+/// let (boards, _) = Reader::new().read(".Q..\n....\n....\n...*\n".as_bytes())?;
 /// assert_eq!((boards[0].size(), boards[0].queens().len()), (4, 1));
 ///
-/// let error = Reader::new().boards("....\n...\n".as_bytes()).unwrap_err();
+/// let error = Reader::new().read("....\n...\n".as_bytes()).unwrap_err();
 /// assert_eq!(error.line(), Some(2));
 /// # Ok::<(), queens::format::ReadError>(())
 /// ```
@@ -70,12 +70,7 @@ impl Reader {
         self
     }
 
-    /// The boards of `input`, in order. There is at least one.
-    pub fn boards(&self, input: impl Read) -> Result<Vec<Board>> {
-        self.read(input).map(|(boards, _)| boards)
-    }
-
-    /// The [`Reader::boards`] of `input`, and how it was read.
+    /// The boards of `input`, in order, and how it was read. There is at least one.
     pub fn read(&self, input: impl Read) -> Result<(Vec<Board>, Reading)> {
         let text = without_comments(&Text::new(input, MAX_MEBIBYTES).whole()?)?;
         let mut found = Collector::default();

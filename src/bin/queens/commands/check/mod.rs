@@ -136,7 +136,7 @@ fn check(args: &Args) -> Outcome<Check> {
     // With --board, the format is that of the board's file.
     let format = args
         .board
-        .input_format()
+        .input_format
         .filter(|_| args.board.source().is_none());
     if let (Some(format), Some(strict)) = (format, args.strict)
         && format != strict

@@ -78,10 +78,10 @@ mod tests {
     #[test]
     fn a_terminal_gets_a_few_faults_and_a_drawing_and_a_pipe_gets_all() {
         let (terminal, pipe) = (shown(true), shown(false));
-        assert_eq!(terminal.matches("attack").count(), 5);
+        assert_eq!(terminal.matches("attack each").count(), 5);
         assert!(terminal.contains("and 3 more") && terminal.contains(" 3  . [Q] .  .\n"));
         assert_eq!(
-            (pipe.matches("attack").count(), pipe.lines().count()),
+            (pipe.matches("attack each").count(), pipe.lines().count()),
             (8, 9)
         );
         assert_eq!(terminal.lines().last(), pipe.lines().last());

@@ -32,7 +32,7 @@ impl fmt::Display for Place {
 /// Proof that some stored work is wrong.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum Fault {
+pub enum Flaw {
     /// The same work has two subtotals.
     #[error(
         "conflict in record {record} of part {part}: {} at {}, but {} at {}",

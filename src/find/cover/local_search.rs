@@ -13,7 +13,7 @@ const NOISE: i64 = 100;
 const SETBACK_ODDS: u64 = 16;
 
 /// Queens that never attack each other, but may be too few.
-pub(super) struct Walk<'a> {
+pub(super) struct LocalSearch<'a> {
     cover: &'a Cover,
     /// The queen on each line.
     holders: Vec<u32>,
@@ -29,7 +29,7 @@ pub(super) struct Walk<'a> {
     lost: Vec<u32>,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> LocalSearch<'a> {
     pub(super) fn new(cover: &'a Cover) -> Result<Self, Error> {
         let mut weights = filled(cover.lines().len(), 0)?;
         weights[..cover.required].fill(FIRST_WEIGHT);
@@ -44,7 +44,7 @@ impl<'a> Walk<'a> {
         })
     }
 
-    /// Walks over the `free` squares, until every required line has a queen or the budget is
+    /// LocalSearch over the `free` squares, until every required line has a queen or the budget is
     /// spent.
     pub(super) fn search(
         mut self,

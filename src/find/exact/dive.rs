@@ -49,14 +49,14 @@ impl Worker {
     }
 
     /// What is left open of `part`: the choices that were passed by on the way to a dead end.
-    pub(super) fn plunge(
+    pub(super) fn dive(
         &mut self,
         part: &Part,
         thresholds: Thresholds,
         options: &Options,
     ) -> Result<Vec<Part>, End> {
         let mut passed = Vec::new();
-        let Err(end) = options.kernel().run(Plunge {
+        let Err(end) = options.kernel().run(Dive {
             worker: self,
             part,
             passed: &mut passed,
@@ -71,7 +71,7 @@ impl Worker {
 }
 
 /// Every kernel does the same floating-point operations in the same order, so all take one path.
-struct Plunge<'a> {
+struct Dive<'a> {
     worker: &'a mut Worker,
     part: &'a Part,
     passed: &'a mut Vec<Part>,
@@ -79,7 +79,7 @@ struct Plunge<'a> {
     options: &'a Options,
 }
 
-impl Routine for Plunge<'_> {
+impl Routine for Dive<'_> {
     type Output = Result<Infallible, End>;
 
     #[inline(always)]
