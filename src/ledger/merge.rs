@@ -189,13 +189,13 @@ impl Merge {
         self.judge(|total| audit::against_half_turn(self.board(), total, options))
     }
 
-    /// Whether [`Merge::verdict`] must compute the half-turn count, as none is published. That can
+    /// Whether [`Merge::conclusion`] must compute the half-turn count, as none is published. That can
     /// take hours of core time.
     pub fn has_slow_verdict(&self) -> bool {
         audit::must_count_half_turn(&self.board)
     }
 
-    /// Like [`Merge::verdict`], but at once: it leaves out the comparison mod 8.
+    /// Like [`Merge::conclusion`], but at once: it leaves out the comparison mod 8.
     pub fn quick_verdict(&self) -> Result<Conclusion, Error> {
         self.judge(|_| Ok(None))
     }

@@ -64,7 +64,7 @@ impl Cursor {
         let (prefix, open) = (node.prefix(), &tree.open);
         self.witnesses.retain(|witness| witness[..] >= *prefix);
         if let Some(witness) = self.witnesses.last() {
-            // Up to where the two part, the next solution lies between them.
+            // The next solution lies between the node and the known one, so it shares their first rows.
             let shared = prefix.iter().zip(witness).take_while(|(a, b)| a == b);
             let square = |(&row, (&column, _))| Square::new(row, open.columns[usize::from(column)]);
             options.report_settled(open.rows.iter().zip(shared).map(square));

@@ -148,7 +148,7 @@ impl Pipeline<'_> {
 /// What the workers share.
 struct Source<'a> {
     cursor: &'a mut Cursor,
-    /// Dropped at the end, which tells the writer.
+    /// It is dropped after the last subtree, which tells the writer that no more will come.
     queue: Option<SyncSender<Receiver<Text>>>,
 }
 

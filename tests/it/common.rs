@@ -39,11 +39,12 @@ impl Run {
         self.out
     }
 
-    /// Asserts exit 2, no answer, and one line that holds `cause`.
+    /// Asserts exit 2, no answer, and `cause` in a message. Only clap's may have several lines.
     #[track_caller]
     pub fn refused(self, cause: &str) {
         assert_eq!((self.code, self.out.as_str()), (Some(2), ""), "{self:?}");
-        assert_eq!(self.err.lines().count(), 1, "{self:?}");
+        let is_of_clap = self.err.starts_with("error: ");
+        assert!(is_of_clap || self.err.lines().count() == 1, "{self:?}");
         assert!(self.err.contains(cause), "no {cause:?} in {self:?}");
     }
 }

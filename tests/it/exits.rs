@@ -71,7 +71,7 @@ fn a_crash_is_not_taken_for_a_count_to_resume() {
     use std::os::unix::process::ExitStatusExt;
 
     let folder = tempfile::tempdir().unwrap();
-    let mut child = command(&["count", "1..30"])
+    let mut child = command(&["count", "1..30", "--timeout", "20"])
         .current_dir(&folder)
         .spawn()
         .unwrap();

@@ -7,6 +7,9 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, OnceLock};
 
+use signal_hook::consts::SIGABRT;
+use signal_hook::flag::{register_conditional_default, register_conditional_shutdown};
+
 /// The library asks for more than this just to learn whether there is room, and goes on if not.
 const LARGE: usize = 128 << 20;
 
@@ -17,8 +20,9 @@ static ALLOCATOR: Watched = Watched;
 
 pub fn exit_when_memory_runs_out() {
     let flag = Arc::clone(HAS_RUN_OUT.get_or_init(Arc::default));
-    // Without the handler, only the exit code differs.
-    let _ = signal_hook::flag::register_conditional_shutdown(signal_hook::consts::SIGABRT, 3, flag);
+    // The handlers run in this order. Without them, only the exit code differs.
+    let _ = register_conditional_shutdown(SIGABRT, 3, flag);
+    let _ = register_conditional_default(SIGABRT, Arc::new(true.into()));
 }
 
 /// The system's allocator, with a note of any failure.

@@ -4,6 +4,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands;
+use crate::console::print_on_standard_error;
 use crate::failure::{Failure, Outcome};
 
 const EXAMPLES: &str = "\
@@ -67,7 +68,7 @@ impl Cli {
         crate::typo::refuse_unknown_command(&Self::command())?;
         match Self::try_parse() {
             Ok(cli) => Ok(cli.command.unwrap_or(Command::List(cli.list))),
-            Err(error) if error.use_stderr() => Err(Failure::Usage(one_line(&error))),
+            Err(error) if error.use_stderr() => Err(refusal(&error)),
             Err(help) => {
                 help.print().map_err(queens::Error::Write)?;
                 Err(Failure::Silent(0))
@@ -85,23 +86,15 @@ impl Cli {
     }
 }
 
-/// The cause and any tip from clap's message, without the usage text below them.
-fn one_line(error: &clap::Error) -> String {
+/// Clap's own message, but for `queens 8 9`, where it would speak of a subcommand.
+fn refusal(error: &clap::Error) -> Failure {
     if let (ErrorKind::ArgumentConflict, Some(extra)) =
         (error.kind(), error.get(ContextKind::InvalidSubcommand))
     {
-        return format!("unexpected argument '{extra}': list takes one size");
+        return Failure::Usage(format!(
+            "unexpected argument '{extra}': list takes one size"
+        ));
     }
-    let text = error.to_string();
-    let lines = text
-        .lines()
-        .map(str::trim)
-        .filter(|line| !line.is_empty() && !line.starts_with("tip: to pass"));
-    let cause =
-        lines.take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
-    let joined = cause
-        .collect::<Vec<_>>()
-        .join(" ")
-        .replace(" tip:", "; tip:");
-    joined.trim_start_matches("error: ").to_owned()
+    error.to_string().lines().for_each(print_on_standard_error);
+    Failure::Silent(2)
 }

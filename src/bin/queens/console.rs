@@ -38,10 +38,14 @@ pub type JsonNumber = Option<Box<serde_json::value::RawValue>>;
 
 /// Prints a line on standard error, whatever `--quiet` says.
 pub fn complain(message: impl Display) {
+    print_on_standard_error(&format!("queens: {message}"));
+}
+
+pub fn print_on_standard_error(line: &str) {
     // Messages quote the user's text, which must not steer the terminal.
-    let printable = message.to_string().replace(char::is_control, "\u{fffd}");
+    let printable = line.replace(char::is_control, "\u{fffd}");
     // If standard error is gone, that must not cost the answer or the exit code.
-    let _ = writeln!(io::stderr(), "queens: {printable}");
+    let _ = writeln!(io::stderr(), "{printable}");
 }
 
 /// Prints the message of `failure`, as one line, and gives its exit code.

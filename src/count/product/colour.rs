@@ -16,7 +16,7 @@ pub(super) struct Colour {
     pub(super) plan: Plan,
     /// What a typical table is expected to take, in nanoseconds.
     cost: f64,
-    /// For the rows that are indexed, or that start the search.
+    /// Lists the placements of the *held* quadrant: the one that is indexed, or that starts the search.
     placer: Placer,
     list: List,
     join: Join,
@@ -67,7 +67,8 @@ impl Colour {
         workload: Workload,
         context: Context,
     ) -> Result<bool, Error> {
-        /// One descent for each this many nanoseconds of a table keeps sampling a small share.
+        /// A table gets one sampled descent for each this many nanoseconds that it is expected to
+        /// take, so that sampling stays a small share of the time.
         const PER_DESCENT: f64 = 1e5;
         if self.cost < context.budget.review_from || context.budget.plan.is_some() {
             return Ok(false);
@@ -104,7 +105,7 @@ impl Colour {
     fn follow(&mut self, plan: Plan) {
         self.plan = plan;
         self.kept.clear();
-        // Only one of the two holds memory at a time.
+        // Of the join and the search, only the one in use holds any memory.
         match self.plan.method {
             Method::Join(depth) => {
                 self.search = Search::default();

@@ -10,7 +10,7 @@ use crate::simd::Kernel;
 const KEPT_ROWS: usize = 5;
 /// The most rows that [`Placement::entries`] has room for.
 pub(super) const ENTRY_ROWS: usize = 8;
-/// The extensions that are worth a call of the kernel.
+/// Extensions are gathered until there are this many, so that a call of the kernel pays.
 const BATCH: usize = 256;
 
 /// How the placements of a list are used.
@@ -25,7 +25,7 @@ pub(super) struct Form {
 
 #[derive(Debug, Default)]
 pub(super) struct Placer {
-    /// The search fills them from the last to the first.
+    /// The rows to place queens in. The search fills them from the last to the first.
     rows: Vec<Row>,
     form: Option<Form>,
     /// Level k holds the placements of the first k rows, for every column set.

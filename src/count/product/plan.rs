@@ -108,7 +108,7 @@ impl SearchCosts {
 }
 
 impl Costs {
-    /// For vectors of 16 words.
+    /// The costs with vectors of 16 words.
     const WIDE: Self = Self {
         list: 2.1,
         index: 17.0,
@@ -127,7 +127,7 @@ impl Costs {
             leaf: 1.1,
         },
     };
-    /// For narrower ones.
+    /// The costs with narrower vectors.
     const NARROW: Self = Self {
         list: 3.0,
         index: 22.0,

@@ -87,7 +87,8 @@ impl Quadrant {
         }
     }
 
-    /// For two empty boards of even size `n`, one below the other. Any n rows in a row are a board.
+    /// The quadrant of two empty boards of even size `n`, one below the other. Any n
+    /// consecutive rows of those make a board.
     pub(super) fn of_two_boards(n: u32, row_parity: u32, column_parity: u32) -> Self {
         let open = OpenBoard {
             rows: (0..2 * n).collect(),

@@ -23,11 +23,11 @@ pub(in crate::count) struct RowSetEngine<'a> {
 
 /// A colour, and what its plan was made for.
 pub(super) struct Planned {
-    /// In the even rows, and in the odd ones.
+    /// The colour's quadrant in the even rows, and its quadrant in the odd ones.
     quadrants: [Quadrant; 2],
     is_empty: bool,
     pub(super) colour: Colour,
-    /// The even rows, and the column sets of each quadrant, that the rest is for.
+    /// The even rows, and the column sets of each quadrant, that the plan was made for.
     even_rows: u32,
     sets: [Vec<u32>; 2],
     /// The largest moment of those sets.

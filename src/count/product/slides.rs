@@ -20,7 +20,7 @@
 //! any other Y                            copied             copied
 //! ```
 //!
-//! "The less" is of Y and its mirror image.
+//! Y "is the less" if it is the smaller of itself and its mirror image.
 
 use std::ops::Range;
 
@@ -65,7 +65,7 @@ impl Sets {
         }
     }
 
-    /// As the halved side: whether `set` is computed with every X.
+    /// If these are the sets Y: whether `set` is computed with every X.
     fn is_computed_in_full(&self, set: u32) -> bool {
         if self.holds_edge(set) {
             self.holds_edge(self.reversed(set)) && set <= self.reversed(set)
@@ -74,7 +74,7 @@ impl Sets {
         }
     }
 
-    /// As the halved side: the computed set that has the cells of `set`, and how X is mirrored.
+    /// If these are the sets Y: the computed set that has the cells of `set`, and how X is mirrored.
     fn source(&self, set: u32, x_holds_edge: bool) -> (u32, Mirror) {
         let reverse = self.reversed(set);
         if self.is_computed_in_full(set) || (x_holds_edge && self.holds_edge(set)) {
@@ -143,7 +143,7 @@ impl Layout {
         density.powi(2) + (1.0 - density) * (1.0 + density.powi(2)) / 2.0
     }
 
-    /// For an engine that can leave out rows of its table.
+    /// The layout for an engine that can leave out rows of its table.
     pub(super) fn halving_rows(y: &Sets, x: &Sets) -> Self {
         let (layout, rows) = Self::new(y, x, &x.sets);
         Self {
@@ -154,7 +154,7 @@ impl Layout {
         }
     }
 
-    /// For an engine that can leave out columns of its table, and its last corner.
+    /// The layout for an engine that can leave out columns of its table, and its last corner.
     pub(super) fn halving_columns(x: &Sets, y: &Sets) -> Self {
         let mut rows = x.sets.clone();
         rows.sort_by_key(|&set| !x.holds_edge(set));

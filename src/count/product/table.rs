@@ -24,7 +24,7 @@ pub(super) struct Table {
     width: usize,
     /// Whether a row stands for a Co, and a column for a Ce.
     pub(super) transposed: bool,
-    /// No cell is larger, since the last reset.
+    /// An upper bound on every cell, since the last reset.
     bound: u32,
 }
 
@@ -140,7 +140,7 @@ impl Table {
     #[inline(always)]
     pub(super) fn grow_by(&mut self, most: usize) -> Result<&mut [u32], Error> {
         let most = most as u32;
-        // The bound runs far ahead of the cells. Only when it would wrap is it worth finding theirs.
+        // The bound grows much faster than the cells. Only when it would wrap do we look for the largest.
         let raised = self
             .bound
             .checked_add(most)

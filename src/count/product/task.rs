@@ -1,4 +1,4 @@
-//! What one filling of a colour's table is asked for, and may use.
+//! The task of filling a colour's table once, and the memory that it may use.
 
 use super::plan::Plan;
 use super::quadrant::{self, Quadrant, Row};
@@ -39,7 +39,7 @@ impl Default for Budget {
     }
 }
 
-/// What all the fillings of one engine share.
+/// What an engine needs for every table that it fills.
 #[derive(Clone, Copy)]
 pub(super) struct Context<'a> {
     pub(super) budget: Budget,
@@ -119,7 +119,7 @@ pub(super) fn is_too_crowded(quadrants: &[Quadrant; 2], rows: [u32; 2], moment: 
     quadrant::spread(numbers(0).chain(numbers(1))) + moment < quadrant::least_moment(queens)
 }
 
-/// A set of `size` rows among `len` that is neither bunched nor regular, to size up such sets by.
+/// A set of `size` rows among `len` that is neither bunched nor regular, to estimate the cost of such sets.
 pub(super) fn typical_rows(len: usize, size: u32) -> u32 {
     let scattered = [3, 8, 0, 11, 6, 1, 14, 9, 4, 12, 7, 15, 2, 10, 13, 5];
     let rows = scattered.into_iter().filter(|&row| row < len);

@@ -35,7 +35,7 @@ pub(in crate::count) struct WalkEngine<'a> {
 pub(super) struct Walker {
     /// 0 for dark and 1 for light.
     number: usize,
-    /// In the even rows, and in the odd ones, of two boards one below the other.
+    /// The colour's quadrants in the even rows and in the odd ones, of two boards one below the other.
     quadrants: [Quadrant; 2],
     pub(super) colour: Colour,
     /// The column sets of each quadrant, and their largest moment.

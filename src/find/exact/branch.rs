@@ -164,7 +164,7 @@ impl<S: Simd> Judge<'_, S> {
             .iter()
             .fold(0.0, |most: f32, &it| most.max(nearness(it)));
         for (&cell, &share) in position.cells.iter().zip(shares) {
-            // Some question must be asked, or the position would pass for dead.
+            // Without any choice to branch on, the position would be taken for one with no solution.
             if nearness(share) >= NEAR_ENOUGH * nearest || self.best.1.is_empty() {
                 let places = cell
                     .iter()

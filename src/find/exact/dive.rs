@@ -1,4 +1,4 @@
-//! One thread's work: following the best choices in a part down to its end.
+//! A *dive*: one thread follows the best choice again and again, until a solution or a dead end.
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -12,7 +12,8 @@ use super::{End, Thresholds};
 use crate::options::Options;
 use crate::simd::{Routine, Vectors};
 
-/// Backtracking may take this many times what makes a part small, since the estimate is rough.
+/// A part that seems small enough for backtracking may take this many times the limit on such parts,
+/// since the estimate of its size is rough.
 const OVERRUN: f32 = 4.0;
 
 /// One thread's working memory.

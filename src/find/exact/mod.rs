@@ -1,6 +1,6 @@
 //! The exact search, for boards with up to 128 open rows.
 //!
-//! Most boards are small or roomy, and a little backtracking or a short local search settles them. The
+//! Most boards are small or roomy, and a little backtracking or local search settles them. The
 //! others get branch and bound: [`relax`] spreads fractions of queens over a [`position`], [`bound`]
 //! rules out what that proves impossible, [`branch`] splits what is left, and [`backtrack`] finishes
 //! the small parts.
@@ -38,11 +38,12 @@ use round::Task;
 
 /// The most open rows.
 pub(super) const MAX_ROWS: u32 = crate::limits::LIST_ROWS;
-/// A round has one part for each this many before it, so it wastes little once a solution is found.
+/// A round takes one part for each this many that were searched before it. So little of the work
+/// is wasted in the round that finds a solution.
 const ROUND_SHARE: usize = 16;
 /// Dives differ widely in length, so a thread needs this many in a round to be kept busy.
 const PARTS_PER_THREAD: usize = 4;
-/// Long local searches are cut into one more for each this many dives, so that threads can share them.
+/// The local search is cut into one more piece for each this many dives, so that threads can share it.
 const DIVES_PER_LOCAL_SEARCH: usize = 128;
 
 /// Where the search changes its method. Tests also run values that force the relaxation on.
@@ -178,7 +179,7 @@ impl Completion {
             frontier.add(round::run(parts.len(), dive, &mut self.worker, options)?);
             dives += parts.len();
 
-            // LocalSearch do not get the numbers right on the two sides of a band.
+            // A local search seldom finds the right number of queens for each side of a band.
             if dives >= 2 * at_last_searches && !root.has_band() {
                 let len = (1 + dives / DIVES_PER_LOCAL_SEARCH).next_multiple_of(searches_at_once);
                 let seed = random.next();

@@ -32,9 +32,9 @@ const MOST_DIAGONALS: usize = 512;
 /// One thread's working memory, and what it found for the last position.
 #[derive(Default)]
 pub(super) struct Relaxation {
-    /// By cell.
+    /// The share of a queen on each cell.
     pub(super) shares: Vec<f32>,
-    /// By diagonal, and 0 for a required one.
+    /// The slack of each diagonal, which is 0 for a required one.
     pub(super) slacks: Vec<f32>,
     /// The second derivatives by the weights from `first` on, factored.
     pub(super) hessian: Matrix,

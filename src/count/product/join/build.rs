@@ -20,7 +20,7 @@ pub(super) struct Builder<'a> {
     pub(super) task: &'a Task<'a>,
     /// How many queens the placements of a class share.
     pub(super) depth: usize,
-    /// Ready for the held rows, with the most central last.
+    /// Already prepared for the rows of the indexed quadrant, with the most central row last.
     pub(super) placer: &'a mut Placer,
     pub(super) list: &'a mut List,
     pub(super) index: &'a mut Index,

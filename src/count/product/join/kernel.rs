@@ -52,7 +52,7 @@ pub(super) struct Sweep<'a> {
     pub(super) table: &'a mut Table,
     /// The table's column of the first group.
     pub(super) column: usize,
-    /// The rows from the first number on need only the groups before the second.
+    /// A pair (r, g): from table row r on, only the groups before g are needed.
     pub(super) unwanted: (usize, usize),
     pub(super) scratch: &'a mut Scratch,
 }
@@ -99,7 +99,8 @@ impl Routine for Sweep<'_> {
                 count_groups::<V>(simd, tables, pairs, queries, used)
             };
             if most == u8::MAX {
-                // Take each group with a stuck count out, and count it again in safe runs.
+                // A count that has saturated at 255 may be too low. So each such group is taken out, and
+                // counted again in runs of queries that are too short to saturate.
                 for (group, counts) in used.chunks_exact_mut(lanes).enumerate() {
                     if V::Block::from_slice(simd, counts).reduce_max() == u8::MAX {
                         counts.fill(0);
@@ -173,7 +174,7 @@ fn tabulate<V: Vectors>(
     }
 }
 
-/// The safe pairs of each byte of the tabulated block with `queries`. A count sticks at 255.
+/// The safe pairs of each byte of the tabulated block with `queries`. A count saturates at 255.
 #[inline(always)]
 fn count<V: Vectors>(
     simd: V::Simd,

@@ -16,11 +16,11 @@ use crate::simd::{Routine, Vectors};
 /// Adds to `table` every way to extend each of `starts` with a queen in each of `rows`.
 pub(super) struct Descent<'a> {
     pub(super) starts: &'a Starts,
-    /// At least one. The last is filled first.
+    /// The rows to search, of which there is at least one. The last is filled first.
     pub(super) rows: &'a [Row],
     pub(super) ranks: &'a Ranks,
     pub(super) table: &'a mut Table,
-    /// An empty one for each row.
+    /// An empty stack for each row.
     pub(super) stacks: &'a mut [Stack],
     pub(super) options: &'a Options,
 }
@@ -191,7 +191,7 @@ fn tally<V: Vectors>(
     Ok(())
 }
 
-/// Counts finished placements. Apart from the kernel, this has registers to spare.
+/// Counts finished placements. Not inlined: inside the kernel, its variables would spill to the stack.
 #[inline(never)]
 fn count(rows: &[u32], used: &[u32], ranks: &Ranks, cells: &mut [u32]) {
     let cell = |row: u32, used: u32| row as usize + usize::from(ranks[(used & LOW) as usize]);
