@@ -185,17 +185,17 @@ impl Merge {
     ///
     /// For an empty board the total is compared with the published value, and mod 8 with the
     /// number of solutions that a half turn fixes. See [`Merge::has_slow_verdict`].
-    pub fn conclusion(&self, options: &Options) -> Result<Conclusion, Error> {
+    pub fn verdict(&self, options: &Options) -> Result<Conclusion, Error> {
         self.judge(|total| audit::against_half_turn(self.board(), total, options))
     }
 
-    /// Whether [`Merge::conclusion`] must compute the half-turn count, as none is published. That can
+    /// Whether [`Merge::verdict`] must compute the half-turn count, as none is published. That can
     /// take hours of core time.
     pub fn has_slow_verdict(&self) -> bool {
         audit::must_count_half_turn(&self.board)
     }
 
-    /// Like [`Merge::conclusion`], but at once: it leaves out the comparison mod 8.
+    /// Like [`Merge::verdict`], but at once: it leaves out the comparison mod 8.
     pub fn quick_verdict(&self) -> Result<Conclusion, Error> {
         self.judge(|_| Ok(None))
     }

@@ -14,7 +14,7 @@
 //!     Checkpoint::open(path, &board, Part::new(index, 3)?, None)?.run(&options)?;
 //! }
 //! let merge = Merge::read([folder.path()], &options)?;
-//! assert_eq!(merge.conclusion(&options)?, Conclusion::Total(14_200));
+//! assert_eq!(merge.verdict(&options)?, Conclusion::Total(14_200));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

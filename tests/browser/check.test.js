@@ -77,7 +77,7 @@ test("a claim past the library's limits is refused, with the limit", async () =>
 
 test("markup stays text, in the box, in the verdict and through the address", async () => {
   const page = await browser.openPlayground("#view=check");
-  const text = '2 4 1 3\n3 <b> 1 4\n</textarea><i id="made">&n=5#%+é';
+  const text = '2 4 1 3\n3 <b> 1 <i> 4\n</textarea><i id="made">&n=5#%+é';
   await page.select("#format", "columns");
   await fill(page, "#answer", text);
   await sees(() => hashOf(page), /made/);

@@ -72,7 +72,7 @@ fn committed_parts_merge_with_new_ones() {
         other.unwrap().run(&options).unwrap();
         let total = queens::count_board(&board, &options).unwrap();
         assert!(total > 0);
-        let verdict = merge(&folder).conclusion(&options).unwrap();
+        let verdict = merge(&folder).verdict(&options).unwrap();
         assert_eq!(verdict, Conclusion::Total(total));
     }
 }
@@ -90,10 +90,7 @@ fn parts_of_random_boards_add_up_and_pass_the_recheck() {
         }
         let (merge, total) = (merge(&folder), naive(&board).len() as u128);
         assert_eq!(merge.board(), &board);
-        assert_eq!(
-            merge.conclusion(&options).unwrap(),
-            Conclusion::Total(total)
-        );
+        assert_eq!(merge.verdict(&options).unwrap(), Conclusion::Total(total));
         let all = Sample::new(100.0).unwrap();
         let recheck = merge.recheck(all, &options, |fault| panic!("{fault}"));
         assert!(recheck.is_ok_and(|done| done.checked == done.records));

@@ -145,7 +145,7 @@ fn full_verdict(merge: &Merge, options: &Options, console: Console) -> Result<Co
     if merge.has_slow_verdict() && matches!(merge.quick_verdict()?, Conclusion::Total(_)) {
         console.note("all parts are finished; the half-turn count, a check, may now take hours");
     }
-    console.with_bar(options, |options| merge.conclusion(options))
+    console.with_bar(options, |options| merge.verdict(options))
 }
 
 /// Names each record that disagrees as soon as it is found, and adds it to `faults`.
