@@ -95,8 +95,9 @@ def puzzles(
 ) -> Iterator[Board]:
     """Return an iterator over the boards of `generate`, which makes each when it is asked for.
 
-    No board is repeated, and the iterator ends only when there is no other. If there may be one that
-    it cannot find, it raises `TimeoutError`. With `unique`, a data set can be split without leaks.
+    No board is repeated, and the iterator ends only when there is no other. If there may be one
+    that it cannot find, it raises `TimeoutError`. With `unique`, a data set can be split without
+    leaks.
 
     >>> len(list(puzzles(6))), len(list(puzzles(6, unique=True)))
     (24, 3)
