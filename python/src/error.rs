@@ -19,9 +19,7 @@ pub fn exception(error: Error) -> PyErr {
             "{message}; ask for more conditions, or pass a longer timeout"
         )),
         Error::OutOfMemory { .. } => PyMemoryError::new_err(message),
-        Error::GaveUp { .. } | Error::Overflow | Error::Thread(_) | Error::NoClock => {
-            PyRuntimeError::new_err(message)
-        }
+        Error::GaveUp { .. } | Error::Overflow | Error::NoClock => PyRuntimeError::new_err(message),
         Error::Write(_) => PyOSError::new_err(message),
         Error::Checkpoint { path, reason, .. } => match reason {
             Refusal::Read(cause) | Refusal::Write(cause) => of_file(cause, path, message),

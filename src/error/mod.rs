@@ -104,9 +104,6 @@ pub enum Error {
         /// What is wrong with it.
         reason: Refusal,
     },
-    /// The system would not start a thread.
-    #[error("cannot start a thread: {0}")]
-    Thread(#[source] std::io::Error),
     /// The text could not be read.
     #[error(transparent)]
     Read(#[from] ReadError),
@@ -134,7 +131,7 @@ pub enum Error {
         /// The format's name.
         format: &'static str,
         /// What it cannot hold, for people to read.
-        what: &'static str,
+        what: String,
         /// The name of a format that can.
         instead: &'static str,
     },

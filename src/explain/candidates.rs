@@ -93,9 +93,8 @@ fn estimate_tries(board: &Board) -> f64 {
 /// A bit for each square of `row` that the conditions leave free, or `None` if its queen is given.
 fn free_squares(board: &Board, row: u32) -> Option<u64> {
     let is_free = |&column: &u32| {
-        let attacks =
-            |queen: Square| [0, queen.row.abs_diff(row)].contains(&queen.column.abs_diff(column));
-        board.allows(Square::new(row, column)) && !board.queens().any(attacks)
+        let square = Square::new(row, column);
+        board.allows(square) && !board.queens().any(|queen| queen.attacks(square))
     };
     let is_open = board.queens().all(|queen| queen.row != row);
     is_open.then(|| {

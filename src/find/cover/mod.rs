@@ -2,8 +2,8 @@
 //!
 //! Each square lies on four lines. The task is to choose squares so that every *required* line
 //! holds exactly one and every other line at most one. Three methods take turns, with ever more
-//! time: a tree search, which is complete; a local search, which finds solutions sooner; and a counting
-//! bound, which sees some impossible boards at once.
+//! time: a tree search, which is complete; a local search, which finds solutions sooner; and a
+//! counting bound, which sees some impossible boards at once.
 
 mod bound;
 mod local_search;

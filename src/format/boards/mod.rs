@@ -95,16 +95,16 @@ impl BoardFormat {
                 "a board of size 1 among others"
             }
             Self::Grid if any(has_blocked_queen) => "a queen on a blocked square",
-            Self::Grid if squares > MAX_SQUARES => "over 100000000 squares",
+            Self::Grid if squares > MAX_SQUARES => &format!("over {MAX_SQUARES} squares"),
             Self::Columns if base == Base::Zero => "columns numbered from 0, as 0 is an open row",
             Self::Columns if any(has_crowded_row) => "two queens in a row",
-            Self::Columns if rows > FILE_CONDITIONS => "over 10000000 numbers",
+            Self::Columns if rows > FILE_CONDITIONS => &format!("over {FILE_CONDITIONS} numbers"),
             Self::Dimacs => return boards.iter().try_for_each(dimacs::admit),
             _ => return Ok(()),
         };
         Err(Error::CannotHold {
             format: self.name(),
-            what,
+            what: what.into(),
             instead: Self::Json.name(),
         })
     }
