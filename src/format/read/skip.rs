@@ -172,7 +172,10 @@ fn has_cells(tokens: &[Token]) -> bool {
     };
     // A queen beside an empty field: `,Q,,`.
     let is_among_blanks = |pair: &[Token]| {
-        pair[0].cell() == Some('Q') && pair.iter().any(|it| it.gap.separators() > 1)
+        pair[0].cell() == Some('Q')
+            && pair
+                .iter()
+                .any(|it| it.gap.separators() > 1 || it.gap.tabs > 1)
     };
     let unboxed = Vec::from_iter(
         tokens

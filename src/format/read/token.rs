@@ -131,6 +131,8 @@ pub(super) struct Gap {
     /// How many of that kind there are. Between two separators stands an empty field.
     pub count: u32,
     pub has_space: bool,
+    /// Its tabs, which are counted beside a stronger kind too.
+    pub tabs: u8,
 }
 
 impl Gap {
@@ -139,6 +141,7 @@ impl Gap {
             sign,
             count: 1,
             has_space: sign == b' ',
+            tabs: u8::from(sign == b'\t'),
         }
     }
 
@@ -159,6 +162,7 @@ impl Gap {
         if self.strength() == next.strength() {
             gap.count = self.count.saturating_add(next.count);
         }
+        gap.tabs = self.tabs.saturating_add(next.tabs);
         gap.has_space = self.has_space || next.has_space;
         gap
     }

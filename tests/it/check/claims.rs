@@ -61,6 +61,7 @@ fn prompts_and_remarks_claim_nothing() {
             "right",
         ),
         ("", "S = [1/2, 2/4, 3/1, 4/3]", 0, "right"),
+        ("", "2 4 1 3\nrow,\t\tQ\t & done\n", 2, "line 2"),
         ("", "S = [1/2, 2/4, 3/3, 4/1]", 1, "attack"),
     ]);
 }
