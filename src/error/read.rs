@@ -47,7 +47,8 @@ impl ReadErrorKind {
         ReadError {
             kind: self,
             line: line.into(),
-            cause: cause.to_string(),
+            // It may quote the input, which must not break its line.
+            cause: cause.to_string().replace(char::is_control, "\u{fffd}"),
             source: None,
         }
     }

@@ -469,3 +469,11 @@ fn a_size_that_ends_in_0_or_1_is_no_cell() {
         }
     }
 }
+
+#[test]
+fn a_message_stays_on_one_line_whatever_it_quotes() {
+    let error = Reader::new()
+        .read(&br#"{"n": 6, "a\nb": 1}"#[..])
+        .unwrap_err();
+    assert!(error.to_string().contains("a\u{fffd}b"), "{error}");
+}
