@@ -12,6 +12,8 @@ use crate::board::Board;
 use crate::error::Error;
 pub use crate::error::{ReadError, ReadErrorKind};
 use crate::named::named_enum;
+// For the front ends, and no part of the stable API.
+#[doc(hidden)]
 pub use crate::wording::percent;
 pub use boards::{BoardFormat, write_boards};
 pub use read::{InputFormat, Reader, Reading, read_sizes};

@@ -47,12 +47,12 @@ impl Contents {
         input: impl Read,
         expected: impl FnOnce() -> Vec<Header>,
     ) -> Result<Self, Refusal> {
-        let text = decode(input)?;
-        let text = plain(
-            &String::from_utf8_lossy(&text)
-                .replace("\r\n", "\n")
-                .replace('\r', "\n"),
-        );
+        let mut text = String::from_utf8_lossy(&decode(input)?).into_owned();
+        if text.contains('\r') {
+            text = text.replace("\r\n", "\n");
+            text = text.replace('\r', "\n");
+        }
+        text = plain(&text);
         let mut sorter = Sorter::default();
         for (number, line) in (1..).zip(text.lines()) {
             for piece in pieces(line).filter(|piece| !piece.trim().is_empty()) {
