@@ -23,6 +23,16 @@ pub(crate) fn filled<T: Clone>(len: usize, value: T) -> Result<Vec<T>, Error> {
     Ok(items)
 }
 
+/// `len` bytes of `store` that start on a cache line. If it has to grow, they are zeros.
+#[inline(always)]
+pub(crate) fn aligned(store: &mut Vec<u8>, len: usize) -> Result<&mut [u8], Error> {
+    if store.len() < len + 64 {
+        *store = filled(len + 64, 0)?;
+    }
+    let start = store.as_ptr().addr().wrapping_neg() % 64;
+    Ok(&mut store[start..][..len])
+}
+
 /// How many of the `wanted` threads can start, and leave room for their work.
 ///
 /// Under a limit on the address space, as with `ulimit -v`, their stacks could take all of it. Then some

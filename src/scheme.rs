@@ -20,8 +20,13 @@ pub enum Scheme {
     ColourProduct1,
     /// `row-prefix-1`, for any board. It suits those with few free squares.
     RowPrefix1,
-    /// `colour-rotation-1`, for empty boards of even size. It is over twice as fast as the first.
+    /// `colour-rotation-1`, for empty boards of even size. It is the quickest up to n = 26.
     ColourRotation1,
+    /// `colour-pairs-1`, the quickest for the other boards up to n = 32.
+    ColourPairs1,
+    /// `colour-rotation-2`, for empty boards of even size. From n = 28 it has longer units than
+    /// `colour-rotation-1`, and is quicker.
+    ColourRotation2,
 }
 
 impl Scheme {
@@ -30,6 +35,8 @@ impl Scheme {
         Self::ColourProduct1,
         Self::RowPrefix1,
         Self::ColourRotation1,
+        Self::ColourPairs1,
+        Self::ColourRotation2,
     ];
 
     /// The name that checkpoints store.
@@ -38,6 +45,8 @@ impl Scheme {
             Self::ColourProduct1 => "colour-product-1",
             Self::RowPrefix1 => "row-prefix-1",
             Self::ColourRotation1 => "colour-rotation-1",
+            Self::ColourPairs1 => "colour-pairs-1",
+            Self::ColourRotation2 => "colour-rotation-2",
         }
     }
 
@@ -55,7 +64,10 @@ impl Scheme {
         match self {
             Self::ColourProduct1 => "boards up to n = 32",
             Self::RowPrefix1 => "any board",
-            Self::ColourRotation1 => "empty boards with an even n from 2 to 32",
+            Self::ColourRotation1 | Self::ColourRotation2 => {
+                "empty boards with an even n from 2 to 32"
+            }
+            Self::ColourPairs1 => "boards up to n = 32 that have conditions or an odd n",
         }
     }
 }

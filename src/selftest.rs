@@ -32,6 +32,15 @@ const WALKS: [(u32, u64, u128); 6] = [
     (30, 12_849_140, 600_486_000),
     (32, 83_841_623, 5_683_297_030),
 ];
+/// Likewise for `colour-pairs-1`.
+const PAIRS: [(u32, u64, u128); 4] = [
+    (29, 4_413_787, 2_498_740),
+    (29, 9_360_430, 56_496_866),
+    (31, 11_582_559, 396_360),
+    (31, 38_794_954, 91_248_776),
+];
+/// Likewise for `colour-rotation-2`.
+const LONG_WALKS: [(u32, u64, u128); 2] = [(28, 360_629, 3_492_424), (30, 1_851_441, 4_494_804)];
 
 /// A wrong answer from [`selftest`]. It is displayed as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -77,10 +86,12 @@ pub fn selftest(options: &Options) -> Result<Vec<Mismatch>, Error> {
         }
     }
     for (scheme, subtotals) in [
-        (Scheme::ColourProduct1, ROW_SETS),
-        (Scheme::ColourRotation1, WALKS),
+        (Scheme::ColourProduct1, &ROW_SETS[..]),
+        (Scheme::ColourRotation1, &WALKS),
+        (Scheme::ColourPairs1, &PAIRS),
+        (Scheme::ColourRotation2, &LONG_WALKS),
     ] {
-        for (n, unit, known) in subtotals {
+        for &(n, unit, known) in subtotals {
             let units = Units::new(scheme, &Board::new(n)?)?;
             let subtotal = units.engine(options).subtotal(unit)?;
             compare(

@@ -11,7 +11,7 @@ use crate::schedule::Engine;
 use crate::square::Square;
 use crate::units::{ColumnSet, Columns, Problem, RowSet, RowSets, Walks};
 
-/// The audit's engine for `colour-product-1`.
+/// The audit's engine for `colour-product-1` and `colour-pairs-1`. It takes each row set by itself.
 pub(super) struct RowSetAudit<'a> {
     pub(super) problem: &'a Problem,
     pub(super) sets: &'a RowSets,
@@ -23,11 +23,12 @@ impl Engine for RowSetAudit<'_> {
         let (rows, mut columns) = (self.sets.get(unit), Columns::default());
         self.sets.columns(rows, &mut columns);
         let Problem { open, size, .. } = self.problem;
-        sum(open, *size, rows, &columns.sets, self.options)
+        let term = |rows| sum(open, *size, rows, &columns.sets, self.options);
+        self.sets.members(rows).map(term).sum()
     }
 }
 
-/// The audit's engine for `colour-rotation-1`. It takes each step as a board of its own, so it
+/// The audit's engine for the rotation schemes. It takes each step as a board of its own, so it
 /// shares no table between steps and no cell within one.
 pub(super) struct WalkAudit<'a> {
     pub(super) problem: &'a Problem,

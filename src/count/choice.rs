@@ -25,7 +25,7 @@ pub(crate) fn quickest_scheme(board: &Board) -> Result<Scheme, Error> {
         // The plain search wins only on empty boards so small that any scheme is instant.
         Some(problem) if problem.is_empty => product_scheme(&problem),
         Some(problem) => choose(&problem).0,
-        None if is_product(board.size()) => Scheme::ColourProduct1,
+        None if is_product(board.size()) => Scheme::ColourPairs1,
         None => Scheme::RowPrefix1,
     })
 }
@@ -75,9 +75,13 @@ impl Costs {
     }
 }
 
+/// The quickest scheme of the colour product.
 fn product_scheme(problem: &Problem) -> Scheme {
-    if units::is_defined(Scheme::ColourRotation1, problem.size, problem.is_empty) {
-        return Scheme::ColourRotation1;
+    match (problem.size, problem.is_empty) {
+        (0, true) => Scheme::ColourProduct1,
+        // Both rotation schemes have the same units here, and more releases know the first.
+        (size @ ..=26, true) if size % 2 == 0 => Scheme::ColourRotation1,
+        (size, true) if size % 2 == 0 => Scheme::ColourRotation2,
+        _ => Scheme::ColourPairs1,
     }
-    Scheme::ColourProduct1
 }

@@ -75,7 +75,7 @@ fn the_product_shares_the_total_between_a_given_queen_and_a_blocked_square() {
             with.place(square).unwrap();
             without.block(square).unwrap();
             let counts = [with, without].map(|board| {
-                let units = Units::new(Scheme::ColourProduct1, &board).unwrap();
+                let units = Units::new(Scheme::ColourPairs1, &board).unwrap();
                 schedule::sum(&units, units.len(), &Options::new().with_kernel(kernel)).unwrap()
             });
             let known = published::ALL[n as usize];

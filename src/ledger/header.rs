@@ -172,10 +172,11 @@ mod tests {
     #[test]
     fn the_files_of_n_30_stay_under_100_megabytes() {
         let board = Board::new(30).unwrap();
+        let others = [Scheme::RowPrefix1, Scheme::ColourPairs1];
         let splits = Scheme::ALL
             .iter()
             .flat_map(|&scheme| [1, 1000, Part::MAX_PARTS].map(|parts| (scheme, parts)));
-        for (scheme, parts) in splits.filter(|&(scheme, _)| scheme != Scheme::RowPrefix1) {
+        for (scheme, parts) in splits.filter(|(scheme, _)| !others.contains(scheme)) {
             let units = Units::new(scheme, &board).unwrap().len();
             let header = Header::new(&board, scheme, units, Part::new(parts, parts).unwrap());
             let last = header.dealt.records() - 1;

@@ -34,6 +34,8 @@ pub(crate) trait Rules<V: Vectors> {
     const TAGS: usize;
     /// Whether each column must get a queen. A state then also dies when a column has no square.
     const EVERY_COLUMN: bool;
+    /// Whether a state also dies when its last tag is zero.
+    const NEEDS_LAST_TAG: bool = false;
 
     /// Notes in `tags` a queen in `row`, given as a bit, and names it for [`Rules::attacked`].
     fn place(&self, row: usize, queen: V::Words, tags: &mut [V::Words]) -> V::Words;
@@ -217,6 +219,9 @@ fn pass<V: Vectors, R: Rules<V>>(
             least = least.min(word.bitcast::<V::Halves>());
         }
         let mut alive = full::<V>(simd, least);
+        if R::NEEDS_LAST_TAG {
+            alive &= child[R::TAGS - 1].simd_ne(0);
+        }
         parent[top] ^= queen;
         let mut unfinished = parent[top].simd_ne(0);
         if row % 2 == 1 {

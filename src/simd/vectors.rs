@@ -42,6 +42,24 @@ pub(crate) trait Vectors: Sized {
         vectors
     }
 
+    /// Takes the 512 bytes of `from` as a matrix with 16 rows, and gives them column by column.
+    #[inline(always)]
+    fn transpose_bytes(simd: Self::Simd, from: &[u8], to: &mut [u8]) {
+        let mut vectors = [u8x64::splat(simd, 0); 8];
+        for (vector, bytes) in vectors.iter_mut().zip(from.as_chunks::<64>().0) {
+            *vector = u8x64::from_slice(simd, bytes);
+        }
+        for _ in 0..4 {
+            let old = vectors;
+            for i in 0..4 {
+                (vectors[2 * i], vectors[2 * i + 1]) = old[i].interleave(old[i + 4]);
+            }
+        }
+        for (vector, bytes) in vectors.iter().zip(to.as_chunks_mut::<64>().0) {
+            vector.store_slice(bytes);
+        }
+    }
+
     /// The entry of `table` for each lane of `indices`, which are below 16.
     #[inline(always)]
     fn look_up(table: &[u32; 16], indices: Self::Words) -> Self::Words {
@@ -75,6 +93,12 @@ impl Vectors for Portable {
             }
         }
         result
+    }
+
+    fn transpose_bytes(_: Fallback, from: &[u8], to: &mut [u8]) {
+        for (at, byte) in to[..512].iter_mut().enumerate() {
+            *byte = from[at % 16 * 32 + at / 16];
+        }
     }
 
     #[inline]

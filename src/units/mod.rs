@@ -19,7 +19,7 @@ use crate::limits::COUNT_ROWS;
 use crate::scheme::Scheme;
 pub(crate) use prefixes::{STORED_PREFIXES, prefixes};
 pub(crate) use row_sets::{ColumnSet, Columns, RowSet, RowSets};
-pub(crate) use walks::{Walk, Walks};
+pub(crate) use walks::{Arcs, Walk, Walks};
 
 /// The largest board of the colour product, whose masks have 16 bits for the lines of each parity.
 const LARGEST_PRODUCT: u32 = 32;
@@ -50,8 +50,9 @@ impl Problem {
 pub(crate) fn is_defined(scheme: Scheme, size: u32, is_empty: bool) -> bool {
     match scheme {
         Scheme::ColourProduct1 => size <= LARGEST_PRODUCT,
+        Scheme::ColourPairs1 => size <= LARGEST_PRODUCT && (!is_empty || size % 2 == 1),
         Scheme::RowPrefix1 => true,
-        Scheme::ColourRotation1 => {
+        Scheme::ColourRotation1 | Scheme::ColourRotation2 => {
             is_empty && size.is_multiple_of(2) && (2..=LARGEST_PRODUCT).contains(&size)
         }
     }
@@ -90,8 +91,16 @@ impl Units {
                 let sets = RowSets::new(&problem.open, problem.is_empty);
                 Self::RowSets(problem, sets)
             }
+            Scheme::ColourPairs1 => {
+                let sets = RowSets::paired(&problem.open, problem.is_empty);
+                Self::RowSets(problem, sets)
+            }
             Scheme::ColourRotation1 => {
-                let walks = Walks::new(problem.size);
+                let walks = Walks::new(problem.size, Arcs::short(problem.size));
+                Self::Walks(problem, walks)
+            }
+            Scheme::ColourRotation2 => {
+                let walks = Walks::new(problem.size, Arcs::long(problem.size));
                 Self::Walks(problem, walks)
             }
             Scheme::RowPrefix1 => {

@@ -1,8 +1,9 @@
-//! The units of `colour-product-1`: which row sets, in what order, with what weights.
+//! The units of `colour-product-1` and `colour-pairs-1`: which row sets, in what order, with what weights.
 //!
 //! The open lines fall into even and odd rows and even and odd columns. A term of the product
 //! names, as a mask over each of the four, the lines that hold a dark queen: Re, Ro, Ce and Co.
-//! A unit is all the terms of one (Re, Ro).
+//! A unit of the first scheme is all the terms of one (Re, Ro). In the second, Re and Ro each bring
+//! a [`partner`], so a unit has up to four row sets, whose tables can be computed in pairs.
 
 use crate::bits::{binomial, low, reversed, subsets};
 use crate::board::OpenBoard;
@@ -36,6 +37,8 @@ enum Symmetry {
     None,
     /// Odd n: the sum over Ro and Co is the same for the eight images of (Re, Ce).
     Odd,
+    /// The same, but Re and Ce are compared by their [`pair_key`], so that partners have the same Ce.
+    OddPairs,
     /// Even n: the eight symmetries move Re, Ce, rev Ro, rev Co and their complements into each
     /// other's places. Only terms whose Re is the least of those eight are visited.
     Even,
@@ -51,10 +54,9 @@ struct Rows {
 }
 
 impl Rows {
-    /// The sets of `size` rows that can be dark while the others are light, ascending.
-    fn sets(self, size: usize) -> impl Iterator<Item = u32> {
-        subsets(self.width, size)
-            .filter(move |set| set & !self.dark == 0 && set | self.light == low(self.width))
+    /// Whether the rows of `set` can be dark while the others are light.
+    fn allows(self, set: u32) -> bool {
+        set & !self.dark == 0 && set | self.light == low(self.width)
     }
 }
 
@@ -62,6 +64,7 @@ impl Rows {
 #[derive(Clone, Debug)]
 pub(crate) struct RowSets {
     symmetry: Symmetry,
+    is_paired: bool,
     rows: [Rows; 2],
     /// The number of open even and odd columns.
     columns: [usize; 2],
@@ -71,10 +74,21 @@ pub(crate) struct RowSets {
 }
 
 impl RowSets {
-    /// `open` comes from a board of size at most 32; `empty` says that it has no conditions.
+    /// The units of `colour-product-1`. `open` comes from a board of size at most 32; `empty` says
+    /// that it has no conditions.
     pub(crate) fn new(open: &OpenBoard, empty: bool) -> Self {
+        Self::of(open, empty, false)
+    }
+
+    /// The units of `colour-pairs-1`. An `empty` board has an odd size.
+    pub(crate) fn paired(open: &OpenBoard, empty: bool) -> Self {
+        Self::of(open, empty, true)
+    }
+
+    fn of(open: &OpenBoard, empty: bool, is_paired: bool) -> Self {
         let symmetry = match open.len() {
             n if !empty || n == 0 => Symmetry::None,
+            _ if is_paired => Symmetry::OddPairs,
             n if n % 2 == 1 => Symmetry::Odd,
             _ => Symmetry::Even,
         };
@@ -89,6 +103,7 @@ impl RowSets {
         let columns = [0, 1].map(|parity| open.columns.iter().filter(|&c| c % 2 == parity).count());
         let mut sets = Self {
             symmetry,
+            is_paired,
             rows,
             columns,
             starts: Vec::new(),
@@ -98,15 +113,48 @@ impl RowSets {
         sets
     }
 
+    /// The partner that `set`, of the rows of this `parity`, brings into its unit.
+    fn partner(&self, parity: usize, set: u32) -> Option<u32> {
+        let rows = self.rows[parity];
+        let other = partner(set, rows.width);
+        // A mirror image is counted by the weights.
+        let is_mirrored = self.symmetry == Symmetry::OddPairs
+            && parity == 0
+            && other == reversed(set, rows.width);
+        (self.is_paired && other != set && rows.allows(other) && !is_mirrored).then_some(other)
+    }
+
+    /// The partners of the Re and the Ro that name a unit.
+    pub(crate) fn partners(&self, rows: RowSet) -> [Option<u32>; 2] {
+        [self.partner(0, rows.even), self.partner(1, rows.odd)]
+    }
+
+    /// The row sets of the unit that `rows` names.
+    pub(crate) fn members(&self, rows: RowSet) -> impl Iterator<Item = RowSet> + use<> {
+        let [other_even, other_odd] = self.partners(rows);
+        let odds = [rows.odd].into_iter().chain(other_odd);
+        let evens = [rows.even].into_iter().chain(other_even);
+        evens.flat_map(move |even| odds.clone().map(move |odd| RowSet { even, odd }))
+    }
+
+    /// The sets of `size` rows of one `parity` that may name a unit, ascending.
+    fn leaders(&self, parity: usize, size: usize) -> impl Iterator<Item = u32> {
+        let rows = self.rows[parity];
+        subsets(rows.width, size).filter(move |&set| {
+            rows.allows(set) && self.partner(parity, set).is_none_or(|other| set < other)
+        })
+    }
+
     /// Numbers the units whose Re has `size` rows.
     fn number(&mut self, size: usize) {
         let mut limits: Vec<u32> = self.odd_rows(size).map(|odd| self.limit(odd)).collect();
         limits.sort_unstable();
-        for even in self.rows[0].sets(size) {
+        for even in Vec::from_iter(self.leaders(0, size)) {
             let width = self.rows[0].width;
             let least = match self.symmetry {
                 Symmetry::None => true,
                 Symmetry::Odd => even <= reversed(even, width),
+                Symmetry::OddPairs => even == pair_key(even, width),
                 Symmetry::Even => even == key(even, width),
             };
             let units = limits.len() - limits.partition_point(|&limit| limit < even);
@@ -125,14 +173,14 @@ impl RowSets {
     fn odd_rows(&self, even_size: usize) -> impl Iterator<Item = u32> {
         self.odd_size(even_size)
             .into_iter()
-            .flat_map(|size| self.rows[1].sets(size))
+            .flat_map(|size| self.leaders(1, size))
     }
 
     /// The largest Re that is visited with this Ro or Co.
     fn limit(&self, odd: u32) -> u32 {
         match self.symmetry {
             Symmetry::Even => key(reversed(odd, self.columns[1]), self.columns[1]),
-            Symmetry::None | Symmetry::Odd => u32::MAX,
+            _ => u32::MAX,
         }
     }
 
@@ -140,7 +188,7 @@ impl RowSets {
         self.len
     }
 
-    /// The row set of `unit`, which is below [`RowSets::len`].
+    /// The row set that names `unit`, which is below [`RowSets::len`].
     pub(crate) fn get(&self, unit: u64) -> RowSet {
         self.starting_at(unit).next().expect("the unit exists")
     }
@@ -187,7 +235,7 @@ impl RowSets {
         let width = self.columns[parity];
         match self.symmetry {
             Symmetry::None => 1,
-            Symmetry::Odd if parity == 1 => 8,
+            Symmetry::Odd | Symmetry::OddPairs if parity == 1 => 8,
             // The size of the orbit of (Re, Ce), for its least member.
             Symmetry::Odd if set < rows.even || set > reversed(set, width) => 0,
             Symmetry::Odd => {
@@ -197,6 +245,14 @@ impl RowSets {
                     set == rows.even,
                 ];
                 8 >> fixed.into_iter().filter(|&fixed| fixed).count()
+            }
+            Symmetry::OddPairs if set > reversed(set, width) => 0,
+            // A Ce that ties with Re is visited with it both ways round.
+            Symmetry::OddPairs => {
+                let images = |set: u32| 1 + u32::from(set != reversed(set, width));
+                let key = pair_key(set, width);
+                let ways = u32::from(key >= rows.even) + u32::from(key > rows.even);
+                images(rows.even) * images(set) * ways
             }
             // Each side that ties with Re gives another visited image. Halving for a tie with the
             // opposite side, and once more for any tie with a neighbour, makes them add up to 8.
@@ -235,4 +291,18 @@ impl RowSets {
 /// The smaller of a set and its complement.
 fn key(set: u32, width: usize) -> u32 {
     set.min(set ^ low(width))
+}
+
+/// `set` with the outermost two bits swapped that lie opposite each other and differ. A set that
+/// reads the same backwards is its own partner.
+fn partner(set: u32, width: usize) -> u32 {
+    let differing = set ^ reversed(set, width);
+    let lowest = differing & differing.wrapping_neg();
+    set ^ lowest ^ reversed(lowest, width)
+}
+
+/// The least of a set, its partner, and both read backwards.
+fn pair_key(set: u32, width: usize) -> u32 {
+    let least = |set: u32| set.min(partner(set, width));
+    least(set).min(least(reversed(set, width)))
 }

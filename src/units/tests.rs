@@ -8,11 +8,15 @@ use crate::bits::{binomial, low, ones, subsets};
 /// The rows and the columns that hold a dark queen, with a bit for each line of the board.
 type Term = (u32, u32);
 
+fn row_sets_of(scheme: Scheme, n: u32) -> RowSets {
+    match Units::new(scheme, &Board::new(n).unwrap()).unwrap() {
+        Units::RowSets(_, sets) => sets,
+        _ => panic!("{scheme} has no row sets"),
+    }
+}
+
 fn row_sets(n: u32) -> RowSets {
-    let open = OpenBoard::new(&Board::new(n).unwrap(), COUNT_ROWS, "a test")
-        .unwrap()
-        .unwrap();
-    RowSets::new(&open, true)
+    row_sets_of(Scheme::ColourProduct1, n)
 }
 
 fn lines(even: u32, odd: u32) -> u32 {
@@ -49,9 +53,12 @@ fn orbit(n: u32, term: Term) -> BTreeSet<Term> {
 /// The weight of every term that `units` visit.
 fn weights(sets: &RowSets, units: impl Iterator<Item = u64>) -> HashMap<Term, u32> {
     let (mut weights, mut columns) = (HashMap::new(), Columns::default());
-    for rows in units.map(|unit| sets.get(unit)) {
-        sets.columns(rows, &mut columns);
-        for even in &columns.sets[0] {
+    for unit in units.map(|unit| sets.get(unit)) {
+        sets.columns(unit, &mut columns);
+        for (rows, even) in sets
+            .members(unit)
+            .flat_map(|rows| columns.sets[0].iter().map(move |even| (rows, even)))
+        {
             for odd in &columns.sets[1] {
                 let term = (lines(rows.even, rows.odd), lines(even.columns, odd.columns));
                 assert_eq!(weights.insert(term, even.weight.min(odd.weight)), None);
@@ -64,8 +71,8 @@ fn weights(sets: &RowSets, units: impl Iterator<Item = u64>) -> HashMap<Term, u3
 /// The terms of an orbit are equal, so their weights must add up to their number.
 #[test]
 fn the_weights_cover_every_term_exactly_once() {
-    for n in 1..=10 {
-        let sets = row_sets(n);
+    let paired = [1, 3, 5, 7, 9, 11].map(|n| (n, row_sets_of(Scheme::ColourPairs1, n)));
+    for (n, sets) in (1..=10).map(|n| (n, row_sets(n))).chain(paired) {
         let weights = weights(&sets, 0..sets.len());
         let sizes = |set: u32| [set & 0x5555_5555, set & 0xaaaa_aaaa].map(u32::count_ones);
         let balanced = (0..1 << n).filter(|&set| sizes(set)[0] == sizes(set)[1] + n % 2);
@@ -174,5 +181,40 @@ fn the_units_of_the_largest_sizes_never_change() {
         let units = Units::new(Scheme::ColourProduct1, &Board::new(n).unwrap());
         assert_eq!(units.unwrap().len(), len);
         assert_eq!(row_sets(n).get(unit), RowSet { even, odd });
+    }
+}
+
+/// All the terms of the largest boards cannot be listed, but their weights can be added up.
+#[test]
+fn the_weights_of_pairs_add_up_to_the_number_of_terms() {
+    for n in [13, 17, 21] {
+        let (sets, mut columns) = (row_sets_of(Scheme::ColourPairs1, n), Columns::default());
+        let weight = |unit: RowSet| {
+            sets.columns(unit, &mut columns);
+            let even: u32 = columns.sets[0].iter().map(|set| set.weight).sum();
+            u64::from(even) * (columns.sets[1].len() * sets.members(unit).count()) as u64
+        };
+        let half = n as usize / 2;
+        let terms =
+            (0..=half).map(|odd| (binomial(half + 1, odd + 1) * binomial(half, odd)).pow(2));
+        assert_eq!(
+            sets.starting_at(0).map(weight).sum::<u64>(),
+            terms.sum::<u64>(),
+            "n = {n}"
+        );
+    }
+}
+
+/// A separate program worked these out from docs/method.md.
+#[test]
+fn the_pairs_of_the_largest_sizes_never_change() {
+    // n, the number of units, a unit, its Re and Ro, and their partners.
+    for (n, len, unit, even, odd, partners) in [
+        (29, 10_401_922, 5_000_001, 0xdb3, 0x1457, [0x4db2, 0x3456]),
+        (31, 39_168_355, 20_000_001, 0x853b, 0xd47, [0xc539, 0x4d46]),
+    ] {
+        let (sets, rows) = (row_sets_of(Scheme::ColourPairs1, n), RowSet { even, odd });
+        assert_eq!((sets.len(), sets.get(unit)), (len, rows));
+        assert_eq!(sets.partners(rows), partners.map(Some));
     }
 }

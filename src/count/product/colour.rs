@@ -1,182 +1,172 @@
 //! One colour's table of counts, by whichever of the join and the search is cheaper.
 
-use super::join::{Index, Join, STRIP};
+use super::cost::Workload;
+use super::join::{Index, Join};
 use super::lists::List;
 use super::placer::{Form, Placer};
-use super::plan::{Method, Model, Plan, Sizes, Workload};
-use super::search::{self, Search, Starts};
+use super::plan::{Method, Plan};
+use super::planner::Planner;
+use super::quadrant::{Quadrant, is_too_crowded};
+use super::search::{Search, Starts};
 use super::table::Table;
-use super::task::{Context, Side, Task};
+use super::task::{Context, Rows, Shape, Task};
 use crate::error::Error;
 
 /// One colour's counts, and the work that lasts for as long as its column sets do.
-#[derive(Default)]
 pub(super) struct Colour {
     pub(super) table: Table,
+    /// The plan of the last table that was computed.
     pub(super) plan: Plan,
-    /// What a typical table is expected to take, in nanoseconds.
-    cost: f64,
-    /// Lists the placements of the *held* quadrant: the one that is indexed, or that starts the search.
-    placer: Placer,
+    /// The colour's quadrant in the even rows, and its quadrant in the odd ones.
+    pub(super) quadrants: [Quadrant; 2],
+    /// 0 for dark and 1 for light.
+    number: usize,
+    planner: Planner,
+    /// The cells to compute, by the quadrant that runs down the table.
+    shapes: [Shape; 2],
+    /// The largest moment of their columns.
+    moment: u32,
+    /// For each quadrant, what lists its placements for an index or for starts.
+    placers: [Placer; 2],
     list: List,
     join: Join,
     search: Search,
-    /// What was made of the held quadrant, for each set of its rows that is kept.
-    kept: Vec<Held>,
+    kept: Vec<Kept>,
+    /// The tables that a search has filled beside the one asked for, with their rows.
+    twins: Vec<(Option<[u32; 2]>, Table)>,
 }
 
-/// The placements of the held quadrant, in the form that the plan needs.
+/// The placements of one quadrant, as an index or as starts.
 #[derive(Default)]
-struct Held {
-    /// The rows, if these are all their placements. Otherwise they were used a piece at a time.
-    rows: Option<u32>,
+struct Kept {
+    /// The plan and the rows, if these are all their placements. Otherwise they were used a piece
+    /// at a time.
+    made_for: Option<(Plan, u32)>,
     index: Index,
     starts: Starts,
 }
 
-impl Held {
+impl Kept {
     fn bytes(&self) -> usize {
         self.index.bytes() + self.starts.bytes()
     }
 }
 
 impl Colour {
-    /// Chooses the plan for the even and the odd quadrant of `sides`, and forgets all that was kept.
-    /// Until the next call, every task must have the same column sets.
-    pub(super) fn choose_plan(
-        &mut self,
-        sides: [Side; 2],
-        workload: Workload,
-        context: Context,
-    ) -> Result<(), Error> {
-        let model = self.model(sides, workload, context)?;
-        let forced = context
-            .budget
-            .plan
-            .filter(|&plan| model.plans().any(|it| it == plan));
-        self.follow(forced.unwrap_or_else(|| model.cheapest()));
-        self.cost = model.cost(self.plan);
+    pub(super) fn new(number: usize, quadrants: [Quadrant; 2], workload: Workload) -> Self {
+        Self {
+            table: Table::default(),
+            plan: Plan::default(),
+            quadrants,
+            number,
+            planner: Planner::new(workload),
+            shapes: Default::default(),
+            moment: 0,
+            placers: Default::default(),
+            list: List::default(),
+            join: Join::default(),
+            search: Search::default(),
+            kept: Vec::new(),
+            twins: Vec::new(),
+        }
+    }
+
+    /// Prepares for tables of these `shapes`, and forgets the plans and all that was kept.
+    pub(super) fn take_shapes(&mut self, shapes: [Shape; 2]) {
+        if self.shapes != shapes {
+            let largest = |(quadrant, shape): (&Quadrant, &Shape)| {
+                shape.down.iter().map(|&set| quadrant.moment(set)).max()
+            };
+            self.moment = self.quadrants.iter().zip(&shapes).filter_map(largest).sum();
+            self.shapes = shapes;
+            self.search.forget();
+            self.planner.forget();
+        }
+        self.join.forget();
+        self.kept.clear();
+        self.twins.iter_mut().for_each(|(rows, _)| *rows = None);
+    }
+
+    /// Makes the table that of `rows`, unless it would hold only zeros. Says whether it did.
+    pub(super) fn fill(&mut self, rows: Rows, context: Context) -> Result<bool, Error> {
+        if let Some(twin) = self.twins.iter_mut().find(|it| it.0 == Some(rows.own)) {
+            twin.0 = None;
+            std::mem::swap(&mut twin.1, &mut self.table);
+        } else if is_too_crowded(&self.quadrants, rows.own, self.moment) {
+            return Ok(false);
+        } else {
+            let task = |down| Task::new(&self.quadrants, &self.shapes, down, rows, context);
+            self.plan = self.planner.choose(&[task(0), task(1)]);
+            self.compute(rows, context)?;
+        }
+        Ok(!self.table.is_zero())
+    }
+
+    /// Fills the table by the plan.
+    fn compute(&mut self, rows: Rows, context: Context) -> Result<(), Error> {
+        let (plan, held) = (self.plan, self.plan.held());
+        let made_for = Some((plan, rows.own[held]));
+        let found = self.kept.iter().position(|it| it.made_for == made_for);
+        let place = found.unwrap_or_else(|| self.place_to_keep(context));
+        let twin = self.twin_of(rows, context);
+        let task = Task::new(&self.quadrants, &self.shapes, plan.down, rows, context);
+        let (kept, placer) = (&mut self.kept[place], &mut self.placers[held]);
+        kept.made_for = None;
+        if found.is_none() {
+            let form = Form {
+                kernel: context.kernel,
+                width: self.quadrants[held].width(),
+                entry_bytes: 0,
+            };
+            match plan.method {
+                Method::Join(_) => placer.prepare(task.down.rows_inwards(), form)?,
+                Method::Search => {
+                    placer.prepare_any_order(task.across.rows_by_constancy(0), form)?
+                }
+            }
+        }
+        let source = found.is_none().then_some((placer, &mut self.list));
+        let mut tables = vec![&mut self.table];
+        tables.extend(twin.map(|(place, _)| &mut self.twins[place].1));
+        for table in &mut tables {
+            table.transposed = plan.down != self.number;
+        }
+        let is_whole = match plan.method {
+            Method::Join(_) => (self.join).run(&task, plan, source, &mut kept.index, tables[0])?,
+            Method::Search => {
+                (self.search).run(&task, plan, source, &mut kept.starts, &mut tables)?
+            }
+        };
+        kept.made_for = made_for.filter(|_| is_whole);
+        if let Some((place, rows)) = twin {
+            self.twins[place].0 = Some(rows);
+        }
         Ok(())
     }
 
-    /// If tables are so large that it pays, chooses again for the very rows of `sides`. Says whether
-    /// the plan has changed.
-    pub(super) fn review_plan(
-        &mut self,
-        sides: [Side; 2],
-        workload: Workload,
-        context: Context,
-    ) -> Result<bool, Error> {
-        /// A table gets one sampled descent for each this many nanoseconds that it is expected to
-        /// take, so that sampling stays a small share of the time.
-        const PER_DESCENT: f64 = 1e5;
-        if self.cost < context.budget.review_from || context.budget.plan.is_some() {
-            return Ok(false);
-        }
-        let ([even, odd], mut model) = (sides, self.model(sides, workload, context)?);
-        let descents = ((self.cost / PER_DESCENT) as usize).clamp(10, 100_000);
-        model.sampled =
-            Some([(even, odd), (odd, even)].map(|(a, b)| search::effort(a, b, descents)));
-        let cheapest = model.cheapest();
-        let is_new = cheapest != self.plan;
-        if is_new {
-            self.follow(cheapest);
-        }
-        Ok(is_new)
-    }
-
-    fn model(
-        &mut self,
-        [even, odd]: [Side; 2],
-        workload: Workload,
-        context: Context,
-    ) -> Result<Model, Error> {
-        Ok(Model {
-            sides: [self.survey(even, context)?, self.survey(odd, context)?],
-            workload,
-            sampled: None,
-            strip: STRIP as f64,
-            block: context.kernel.width() as f64,
-            lanes: context.kernel.lanes(),
-        })
-    }
-
-    /// Takes up `plan`, and forgets all that was kept for the last one.
-    fn follow(&mut self, plan: Plan) {
-        self.plan = plan;
-        self.kept.clear();
-        // Of the join and the search, only the one in use holds any memory.
-        match self.plan.method {
-            Method::Join(depth) => {
-                self.search = Search::default();
-                self.join.reset(depth);
-            }
-            Method::Search => {
-                self.join = Join::default();
-                self.search.reset();
-            }
-        }
-    }
-
-    /// Prepares the placer for `side`, and estimates how many placements it has.
-    fn survey(&mut self, side: Side, context: Context) -> Result<Sizes, Error> {
-        self.prepare_placer(side, true, context)?;
-        Ok(Sizes {
-            queens: side.rows.count_ones() as usize,
-            width: side.quadrant.width().max(1) as f64,
-            sets: side.columns.len() as f64,
-            group: self.placer.group_size(side.columns, &mut self.list)?,
-        })
-    }
-
-    fn prepare_placer(&mut self, side: Side, inwards: bool, context: Context) -> Result<(), Error> {
-        let mut rows = Vec::new();
-        if inwards {
-            side.rows_inwards(&mut rows);
-        } else {
-            side.rows_downwards(0, &mut rows);
-        }
-        let form = Form {
-            kernel: context.kernel,
-            width: side.quadrant.width(),
-            entry_bytes: 0,
-        };
-        self.placer.prepare(&rows, form)
-    }
-
-    /// Fills the table, and says whether it has any placement.
-    pub(super) fn fill(&mut self, task: &Task) -> Result<bool, Error> {
-        let rows = Some(task.held.rows);
-        let found = self.kept.iter().position(|held| held.rows == rows);
-        let place = found.unwrap_or_else(|| self.make_place(task));
-        if found.is_none() {
-            self.prepare_placer(task.held, self.plan.method != Method::Search, task.context)?;
-        }
-        let (held, table) = (&mut self.kept[place], &mut self.table);
-        let source = found
-            .is_none()
-            .then_some((&mut self.placer, &mut self.list));
-        held.rows = None;
-        let is_whole = match self.plan.method {
-            Method::Join(_) => self.join.run(task, source, &mut held.index, table)?,
-            Method::Search => self.search.run(task, source, &mut held.starts, table)?,
-        };
-        held.rows = rows.filter(|_| is_whole);
-        Ok(!table.is_zero())
-    }
-
-    /// A place for the placements of new rows: a new one if they will come again and the budget
-    /// allows, or else the last.
-    fn make_place(&mut self, task: &Task) -> usize {
-        let bytes: usize = self.kept.iter().map(Held::bytes).sum();
-        let is_worth_keeping = |last: &Held| {
-            last.rows.is_some()
-                && !self.plan.swapped
-                && bytes + last.bytes() < task.context.budget.kept
+    /// A place for the placements of new rows: a new one if the last will come again and the budget
+    /// allows, or else the last. Only even rows come again.
+    fn place_to_keep(&mut self, context: Context) -> usize {
+        let bytes: usize = self.kept.iter().map(Kept::bytes).sum();
+        let is_worth_keeping = |last: &Kept| {
+            last.made_for.is_some_and(|(plan, _)| plan.held() == 0)
+                && bytes + last.bytes() < context.budget.kept
         };
         if self.kept.last().is_none_or(is_worth_keeping) {
-            self.kept.push(Held::default());
+            self.kept.push(Kept::default());
         }
         self.kept.len() - 1
+    }
+
+    /// If the plan also fills a twin of `rows`: an empty place for its table, and its rows.
+    fn twin_of(&mut self, rows: Rows, context: Context) -> Option<(usize, [u32; 2])> {
+        let (Plan { method, down }, mut twin) = (self.plan, rows.own);
+        twin[down] = rows.twins[down].filter(|_| method == Method::Search)?;
+        if self.twins.iter().all(|it| it.0.is_some()) && self.twins.len() < context.budget.twins {
+            self.twins.push(Default::default());
+        }
+        let place = self.twins.iter().position(|it| it.0.is_none()).unwrap_or(0);
+        self.twins[place].0 = None;
+        Some((place, twin))
     }
 }

@@ -5,11 +5,13 @@
 //! then [`multiply`] them.
 
 mod colour;
+mod cost;
 mod join;
 mod lists;
 mod multiply;
 mod placer;
 mod plan;
+mod planner;
 mod quadrant;
 mod row_sets;
 mod search;

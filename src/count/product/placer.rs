@@ -38,18 +38,33 @@ pub(super) struct Placer {
 }
 
 impl Placer {
+    /// Like [`Placer::prepare`], for `rows` that may come in any order. The order is chosen to keep
+    /// the most levels.
+    pub(super) fn prepare_any_order(
+        &mut self,
+        mut rows: Vec<Row>,
+        form: Form,
+    ) -> Result<(), Error> {
+        for (level, old) in self.rows[..self.kept].iter().enumerate() {
+            let Some(place) = rows.iter().position(|row| row == old) else {
+                break;
+            };
+            rows[level..=place].rotate_right(1);
+        }
+        self.prepare(rows, form)
+    }
+
     /// Prepares for `rows`. Levels whose rows are as before are kept.
-    pub(super) fn prepare(&mut self, rows: &[Row], form: Form) -> Result<(), Error> {
+    pub(super) fn prepare(&mut self, rows: Vec<Row>, form: Form) -> Result<(), Error> {
         let unchanged = self
             .rows
             .iter()
-            .zip(rows)
+            .zip(&rows)
             .take_while(|(old, new)| old == new)
             .count();
         let wanted = KEPT_ROWS.min(rows.len().saturating_sub(1));
         self.kept = self.kept.min(unchanged).min(wanted);
-        self.rows.clear();
-        self.rows.extend(rows);
+        self.rows = rows;
         if self.form.replace(form) != Some(form) {
             self.kept = 0;
             self.levels[0] = List::of_nothing();
@@ -118,14 +133,6 @@ impl Placer {
             }
         }
         lister.flush()
-    }
-
-    /// Roughly how many placements each of `sets` has, from a few of them.
-    pub(super) fn group_size(&mut self, sets: &[u32], scratch: &mut List) -> Result<f64, Error> {
-        const ENOUGH: usize = 50_000;
-        let sample = sets.iter().copied().step_by(sets.len().div_ceil(8).max(1));
-        self.list(Placement::default(), sample, ENOUGH, scratch)?;
-        Ok(scratch.len() as f64 / scratch.ends.len().max(1) as f64)
     }
 }
 

@@ -36,7 +36,7 @@ pub(super) struct Quadrant {
     /// For each set of columns, the sum of their squared distances, each doubled, from the middle.
     moments: Vec<u32>,
     /// The sum of the first and the last row of the board, unless that moves.
-    doubled_middle: Option<u32>,
+    pub(super) board_middle: Option<u32>,
 }
 
 impl Quadrant {
@@ -83,7 +83,7 @@ impl Quadrant {
             rows: rows.collect(),
             positions: columns().map(|(_, c)| c / 2).collect(),
             moments,
-            doubled_middle: Some(n.saturating_sub(1)),
+            board_middle: Some(n.saturating_sub(1)),
         }
     }
 
@@ -96,7 +96,7 @@ impl Quadrant {
             free: vec![low(n as usize).into(); 2 * n as usize],
         };
         Self {
-            doubled_middle: None,
+            board_middle: None,
             ..Self::new(&open, n, row_parity, column_parity)
         }
     }
@@ -104,7 +104,7 @@ impl Quadrant {
     /// Twice the row that lies in the middle of the board, or else of these `rows`.
     pub(super) fn doubled_middle(&self, rows: u32) -> u32 {
         let sum = || ones(rows).map(|row| 2 * self.rows[row].number).sum::<u32>();
-        self.doubled_middle
+        self.board_middle
             .unwrap_or_else(|| sum() / rows.count_ones().max(1))
     }
 
@@ -137,8 +137,17 @@ impl Quadrant {
     }
 }
 
+/// Whether these `rows` of the `quadrants` lie too close together for their queens, with columns
+/// of this `moment`. It also keeps a placer from the vast lists of a quadrant that is nearly full.
+pub(super) fn is_too_crowded(quadrants: &[Quadrant; 2], rows: [u32; 2], moment: u32) -> bool {
+    let numbers =
+        |parity: usize| ones(rows[parity]).map(move |row| quadrants[parity].rows[row].number);
+    let queens = rows[0].count_ones() + rows[1].count_ones();
+    spread(numbers(0).chain(numbers(1))) + moment < least_moment(queens)
+}
+
 /// The moment of `lines` about their own mean, with distances doubled, and rounded up.
-pub(super) fn spread(lines: impl Iterator<Item = u32>) -> u32 {
+fn spread(lines: impl Iterator<Item = u32>) -> u32 {
     let add = |(len, sum, squares), line| (len + 1, sum + line, squares + line * line);
     let (len, sum, squares): (u32, u32, u32) = lines.fold((0, 0, 0), add);
     4 * squares - 4 * sum * sum / len.max(1)
@@ -149,6 +158,6 @@ pub(super) fn spread(lines: impl Iterator<Item = u32>) -> u32 {
 /// With x and y measured from any point, (x + y)^2 + (x - y)^2 = 2x^2 + 2y^2. The m queens' values
 /// of x + y are at least 2 apart, so their squares add up to m(m^2 - 1)/3 or more; so do those of
 /// x - y. Doubling the distances multiplies the bound by 4.
-pub(super) fn least_moment(queens: u32) -> u32 {
+fn least_moment(queens: u32) -> u32 {
     4 * (queens.pow(3) - queens) / 3
 }

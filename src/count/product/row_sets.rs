@@ -1,10 +1,11 @@
-//! The engine for `colour-product-1`: for each row set, fill both colours' tables and multiply.
+//! The engine for `colour-product-1` and `colour-pairs-1`: for each row set of a unit, fill both
+//! colours' tables and multiply.
 
 use super::colour::Colour;
+use super::cost::Workload;
 use super::multiply::WeightedSum;
-use super::plan::{Plan, Workload};
 use super::quadrant::Quadrant;
-use super::task::{Budget, Context, Side, Task, is_too_crowded, largest_moment, typical_rows};
+use super::task::{Budget, Context, Rows, Shape};
 use crate::bits::low;
 use crate::error::Error;
 use crate::options::Options;
@@ -16,23 +17,11 @@ pub(in crate::count) struct RowSetEngine<'a> {
     units: &'a RowSets,
     /// The column sets of the last unit.
     columns: Columns,
+    /// The Re, and the sets Ce and Co, that the colours are prepared for.
+    made_for: Option<(u32, [Vec<ColumnSet>; 2])>,
     /// Dark, then light.
-    pub(super) colours: [Planned; 2],
+    pub(super) colours: [Colour; 2],
     pub(super) context: Context<'a>,
-}
-
-/// A colour, and what its plan was made for.
-pub(super) struct Planned {
-    /// The colour's quadrant in the even rows, and its quadrant in the odd ones.
-    quadrants: [Quadrant; 2],
-    is_empty: bool,
-    pub(super) colour: Colour,
-    /// The even rows, and the column sets of each quadrant, that the plan was made for.
-    even_rows: u32,
-    sets: [Vec<u32>; 2],
-    /// The largest moment of those sets.
-    moment: u32,
-    is_planned: bool,
 }
 
 impl Engine for RowSetEngine<'_> {
@@ -51,25 +40,31 @@ impl<'a> RowSetEngine<'a> {
         units: &'a RowSets,
         options: &'a Options,
     ) -> Self {
-        let planned = |colour: u32| Planned {
-            quadrants: [0, 1]
-                .map(|row| Quadrant::new(&problem.open, problem.size, row, row ^ colour)),
-            is_empty: problem.is_empty,
-            colour: Colour::default(),
-            even_rows: 0,
-            sets: Default::default(),
-            moment: 0,
-            is_planned: false,
+        let workload = Workload {
+            // The even rows last through a long run of units, and the odd rows through two tables.
+            tables_per_build: [100.0, 2.0],
+            tables_per_list: [1.0, 2.0],
+        };
+        let colour = |number: u32| {
+            let quadrant = |row| Quadrant::new(&problem.open, problem.size, row, row ^ number);
+            Colour::new(number as usize, [0, 1].map(quadrant), workload)
+        };
+        let budget = Budget {
+            kept: 16 << 20,
+            twins: 2,
+            ..Budget::default()
         };
         Self {
             units,
             columns: Columns::default(),
-            colours: [0, 1].map(planned),
-            context: Context::new(Budget::default(), options),
+            made_for: None,
+            colours: [0, 1].map(colour),
+            context: Context::new(budget, options),
         }
     }
 
-    /// The weighted sum of the terms of `rows` with each Ce in `even` and each Co in `odd`.
+    /// The weighted sum of the terms of `rows` and their partners, with each Ce in `even` and each
+    /// Co in `odd`.
     pub(super) fn sum(
         &mut self,
         rows: RowSet,
@@ -79,92 +74,70 @@ impl<'a> RowSetEngine<'a> {
         let side = self.context.budget.side;
         let tile =
             |sets: &[ColumnSet]| sets.len().div_ceil(sets.len().div_ceil(side).max(1)).max(1);
+        let [other_even, other_odd] = self.units.partners(rows);
+        // Each set of rows, with its partner if that is still to come.
+        let members = |first, other: Option<u32>| {
+            [(first, other)]
+                .into_iter()
+                .chain(other.map(|it| (it, None)))
+        };
         let mut total = 0;
         for even in even.chunks(tile(even)) {
             for odd in odd.chunks(tile(odd)) {
-                total += self.tile(rows, [even, odd])?;
+                self.prepare(rows.even, [even, odd]);
+                for (odd_rows, odd_twin) in members(rows.odd, other_odd) {
+                    for (even_rows, even_twin) in members(rows.even, other_even) {
+                        let dark = Rows {
+                            own: [even_rows, odd_rows],
+                            twins: [even_twin, odd_twin],
+                        };
+                        total += self.product(dark, [even, odd])?;
+                    }
+                }
             }
         }
         Ok(total)
     }
 
-    fn tile(&mut self, rows: RowSet, columns: [&[ColumnSet]; 2]) -> Result<u128, Error> {
+    /// Prepares the colours for these `columns`, and drops what they kept for other `even_rows`.
+    fn prepare(&mut self, even_rows: u32, columns: [&[ColumnSet]; 2]) {
+        let is_same = |(rows, sets): &(u32, [Vec<_>; 2])| *rows == even_rows && *sets == columns;
+        if self.made_for.as_ref().is_some_and(is_same) {
+            return;
+        }
+        self.made_for = Some((even_rows, columns.map(<[_]>::to_vec)));
+        for (number, colour) in self.colours.iter_mut().enumerate() {
+            let sets = |parity: usize| {
+                let width = colour.quadrants[parity].width();
+                let sets = columns[parity ^ number].iter();
+                sets.map(|set| own(number, set.columns, width)).collect()
+            };
+            colour.take_shapes([0, 1].map(|down| Shape::whole(sets(down), sets(1 - down))));
+        }
+    }
+
+    /// The weighted sum of the terms of one row set.
+    fn product(&mut self, dark: Rows, columns: [&[ColumnSet]; 2]) -> Result<u128, Error> {
+        let widths = self.colours[0].quadrants.each_ref().map(|it| it.rows.len());
+        let queens = (dark.own[0].count_ones() + dark.own[1].count_ones()) as usize;
         // The colour with more queens goes first: it often has no placement at all.
-        let open: usize = self.colours[0]
-            .quadrants
-            .iter()
-            .map(|it| it.rows.len())
-            .sum();
-        let dark = (rows.even.count_ones() + rows.odd.count_ones()) as usize;
-        for number in if 2 * dark >= open { [0, 1] } else { [1, 0] } {
-            if !self.colours[number].fill(number, rows, columns, self.context)? {
+        let crowded = usize::from(2 * queens < widths[0] + widths[1]);
+        for number in [crowded, 1 - crowded] {
+            let own = |parity: usize, dark| own(number, dark, widths[parity]);
+            let rows = Rows {
+                own: [0, 1].map(|parity| own(parity, dark.own[parity])),
+                twins: [0, 1].map(|parity| dark.twins[parity].map(|twin| own(parity, twin))),
+            };
+            if !self.colours[number].fill(rows, self.context)? {
                 return Ok(0);
             }
         }
-        let tables = self.colours.each_ref().map(|it| &it.colour.table);
+        let tables = self.colours.each_ref().map(|it| &it.table);
         Ok(self.context.kernel.run(WeightedSum { tables, columns }))
     }
 }
 
-impl Planned {
-    /// Counts the placements of dark (`number` 0) or of light (1), which has the lines that dark
-    /// leaves. Says whether there are any.
-    fn fill(
-        &mut self,
-        number: usize,
-        dark: RowSet,
-        columns: [&[ColumnSet]; 2],
-        context: Context,
-    ) -> Result<bool, Error> {
-        let own = |dark: u32, width: usize| if number == 0 { dark } else { dark ^ low(width) };
-        let quadrants = &self.quadrants;
-        let rows = [
-            own(dark.even, quadrants[0].rows.len()),
-            own(dark.odd, quadrants[1].rows.len()),
-        ];
-        let sets = |parity: usize| {
-            let width = quadrants[parity].width();
-            columns[parity ^ number]
-                .iter()
-                .map(move |set| own(set.columns, width))
-        };
-        let is_same = |parity: usize| sets(parity).eq(self.sets[parity].iter().copied());
-        let is_new = self.even_rows != rows[0] || !is_same(0) || !is_same(1);
-        if is_new {
-            self.sets = [0, 1].map(|parity| sets(parity).collect());
-            (self.even_rows, self.is_planned) = (rows[0], false);
-        }
-        let sides = [0, 1].map(|parity| Side {
-            quadrant: &quadrants[parity],
-            rows: rows[parity],
-            columns: &self.sets[parity],
-        });
-        if is_new {
-            self.moment = largest_moment(sides);
-        }
-        if is_too_crowded(quadrants, rows, self.moment) {
-            return Ok(false);
-        }
-        if !self.is_planned {
-            // A plan serves every Ro. On a board with conditions, few may have any placement.
-            let mut typical = sides;
-            if self.is_empty {
-                typical[1].rows = typical_rows(quadrants[1].rows.len(), rows[1].count_ones());
-            }
-            self.colour
-                .choose_plan(typical, Workload::ROW_SETS, context)?;
-            self.is_planned = true;
-        }
-        self.colour
-            .review_plan(sides, Workload::ROW_SETS, context)?;
-        let Plan { swapped, .. } = self.colour.plan;
-        let has_placements = self.colour.fill(&Task {
-            held: sides[usize::from(swapped)],
-            other: sides[usize::from(!swapped)],
-            unwanted: Task::ALL_WANTED,
-            context,
-        })?;
-        self.colour.table.transposed = swapped != (number == 1);
-        Ok(has_placements)
-    }
+/// The lines of dark (`number` 0), or of light (1), which has those of `width` that `dark` leaves.
+fn own(number: usize, dark: u32, width: usize) -> u32 {
+    if number == 0 { dark } else { dark ^ low(width) }
 }

@@ -26,8 +26,8 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
-use super::table::{Line, TILE, Table};
-use super::task::Task;
+use super::table::{TILE, Table};
+use super::task::Shape;
 use crate::bits::reversed;
 use crate::error::Error;
 use crate::simd::{Routine, Vectors};
@@ -125,12 +125,6 @@ struct Copy {
 /// for each Y, a spare row, and a column for each X.
 #[derive(Default)]
 pub(super) struct Layout {
-    /// The sets of the computed table's rows, and those of its columns.
-    pub(super) rows: Vec<u32>,
-    pub(super) columns: Vec<u32>,
-    /// As in [`Task::unwanted`].
-    pub(super) unwanted: (usize, usize),
-    y_is_columns: bool,
     y_is_odd: bool,
     /// The numbers of Y and of X.
     size: (usize, usize),
@@ -138,46 +132,14 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    /// The share of the cells that is computed, if a set holds this share of its columns.
-    pub(super) fn share_computed(density: f64) -> f64 {
-        density.powi(2) + (1.0 - density) * (1.0 + density.powi(2)) / 2.0
-    }
-
-    /// The layout for an engine that can leave out rows of its table.
-    pub(super) fn halving_rows(y: &Sets, x: &Sets) -> Self {
-        let (layout, rows) = Self::new(y, x, &x.sets);
-        Self {
-            rows,
-            columns: x.sets.clone(),
-            unwanted: Task::ALL_WANTED,
-            ..layout
-        }
-    }
-
-    /// The layout for an engine that can leave out columns of its table, and its last corner.
-    pub(super) fn halving_columns(x: &Sets, y: &Sets) -> Self {
-        let mut rows = x.sets.clone();
-        rows.sort_by_key(|&set| !x.holds_edge(set));
-        let (layout, columns) = Self::new(y, x, &rows);
-        let unwanted = (
-            rows.partition_point(|&set| x.holds_edge(set)),
-            columns.partition_point(|&set| y.is_computed_in_full(set)),
-        );
-        Self {
-            rows,
-            columns,
-            unwanted,
-            y_is_columns: true,
-            ..layout
-        }
-    }
-
-    /// The copies for a table that is computed for `computed_x`, and the Y that it needs.
-    fn new(y: &Sets, x: &Sets, computed_x: &[u32]) -> (Self, Vec<u32>) {
+    /// The layout for these sets, and the cells to compute: X runs down them, and Y across.
+    pub(super) fn new(x: &Sets, y: &Sets) -> (Self, Shape) {
+        let mut computed_x = x.sets.clone();
+        computed_x.sort_by_key(|&set| !x.holds_edge(set));
         let mut computed_y = y.sets.clone();
         computed_y.retain(|&set| y.holds_edge(set) || y.is_computed_in_full(set));
         computed_y.sort_by_key(|&set| !y.is_computed_in_full(set));
-        let [place_of_x, place_of_y] = [computed_x, &computed_y].map(|sets| {
+        let [place_of_x, place_of_y] = [&computed_x, &computed_y].map(|sets| {
             let mut places = vec![0; 1 << x.width];
             (0..)
                 .zip(sets)
@@ -215,9 +177,16 @@ impl Layout {
             y_is_odd: y.parity == 1,
             size: (y.sets.len(), x.sets.len()),
             copies,
-            ..Self::default()
         };
-        (layout, computed_y)
+        let shape = Shape {
+            unwanted: (
+                computed_x.partition_point(|&set| x.holds_edge(set)),
+                computed_y.partition_point(|&set| y.is_computed_in_full(set)),
+            ),
+            down: computed_x,
+            across: computed_y,
+        };
+        (layout, shape)
     }
 
     /// Gives `whole` the shape that [`Expand`] fills.
@@ -232,7 +201,6 @@ pub(super) struct Expand<'a> {
     pub(super) layout: &'a Layout,
     pub(super) computed: &'a Table,
     pub(super) whole: &'a mut Table,
-    pub(super) scratch: &'a mut Vec<Line>,
 }
 
 impl Routine for Expand<'_> {
@@ -244,7 +212,6 @@ impl Routine for Expand<'_> {
             layout,
             computed,
             whole,
-            scratch,
         } = self;
         let (len, spare) = (V::Words::LEN, layout.size.0 as u16);
         let ((lines, rows), mut stacks) = (whole.narrow_strips_mut(), computed.stacks());
@@ -254,11 +221,7 @@ impl Routine for Expand<'_> {
             .map_or(0, |copy| copy.y_targets.len() / TILE)
         {
             // Sixteen computed Y, with a line for each X.
-            let stack = if layout.y_is_columns {
-                stacks.next().expect("the table has every computed Y")
-            } else {
-                computed.transpose_rows::<V>(simd, tile * TILE, scratch)
-            };
+            let stack = stacks.next().expect("the table has every computed Y");
             for copy in &layout.copies {
                 let Range { start, end } = copy.columns;
                 for left in (0..TILE / len).map(|part| part * len) {

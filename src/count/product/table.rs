@@ -98,33 +98,6 @@ impl Table {
         })
     }
 
-    /// The rows from `top` on, in a table of one strip, as one row for each of their `columns`.
-    #[inline(always)]
-    pub(super) fn transpose_rows<'a, V: Vectors>(
-        &self,
-        simd: V::Simd,
-        top: usize,
-        columns: &'a mut Vec<Line>,
-    ) -> Stack<'a> {
-        let len = V::Words::LEN;
-        columns.resize(self.width, Line::default());
-        let rows: [u16; TILE] = std::array::from_fn(|row| (top + row) as u16);
-        for (stack, columns) in self.stacks().zip(columns.as_chunks_mut::<TILE>().0) {
-            for lane in (0..TILE / len).map(|part| part * len) {
-                for left in (0..TILE / len).map(|part| part * len) {
-                    let transposed = stack.transposed::<V>(simd, &rows[lane..], left);
-                    for (vector, line) in transposed.iter().zip(&mut columns[left..][..len]) {
-                        vector.store_slice(&mut line[lane..][..len]);
-                    }
-                }
-            }
-        }
-        Stack {
-            lines: columns,
-            stride: 1,
-        }
-    }
-
     /// The lines of a table whose strips are a tile wide, and how many each strip has.
     #[inline(always)]
     pub(super) fn narrow_strips_mut(&mut self) -> (&mut [Line], usize) {
@@ -147,6 +120,13 @@ impl Table {
             .or_else(|| self.largest().checked_add(most));
         self.bound = raised.ok_or(Error::Overflow)?;
         Ok(self.cells_mut())
+    }
+
+    /// Like [`Table::grow_by`], for the rows of one `strip` that is a tile wide.
+    #[inline(always)]
+    pub(super) fn grow_strip(&mut self, strip: usize, most: usize) -> Result<&mut [Line], Error> {
+        let rows = self.rows;
+        Ok(&mut self.grow_by(most)?.as_chunks_mut().0[strip * rows..][..rows])
     }
 
     #[cold]

@@ -1,12 +1,12 @@
 //! The task of filling a colour's table once, and the memory that it may use.
 
 use super::plan::Plan;
-use super::quadrant::{self, Quadrant, Row};
-use crate::bits::ones;
+use super::quadrant::{Quadrant, Row};
+use super::search::FULL;
 use crate::options::Options;
 use crate::simd::Kernel;
 
-/// The bounds on a thread's memory, and on how it plans.
+/// The bounds on a thread's memory.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Budget {
     /// The side of the largest square table. A table of another shape has about as many cells at most.
@@ -15,12 +15,14 @@ pub(super) struct Budget {
     pub(super) index: usize,
     /// About the most bytes in the starts of a colour's search.
     pub(super) starts: usize,
-    /// About the most bytes of indexes or starts that a colour keeps for other rotations.
+    /// About the most bytes of indexes or starts that a colour keeps for other tables.
     pub(super) kept: usize,
     /// About the most placements in a list.
     pub(super) list: usize,
-    /// A table that is expected to take more nanoseconds than this gets a plan of its own.
-    pub(super) review_from: f64,
+    /// The value from which a counter of the search is spilt into its table.
+    pub(super) full: u8,
+    /// The most twin tables that a colour keeps until they are asked for.
+    pub(super) twins: usize,
     /// A plan to follow instead of the cheapest, where it can do the job.
     pub(super) plan: Option<Plan>,
 }
@@ -33,7 +35,8 @@ impl Default for Budget {
             starts: 8 << 20,
             kept: 0,
             list: 1 << 18,
-            review_from: 1e8,
+            full: FULL,
+            twins: 1,
             plan: None,
         }
     }
@@ -67,61 +70,98 @@ pub(super) struct Side<'a> {
 }
 
 impl Side<'_> {
-    /// Lists the rows with the most central last. A search that starts there is the narrowest.
-    pub(super) fn rows_inwards(&self, rows: &mut Vec<Row>) {
-        self.rows_downwards(0, rows);
+    /// The rows with the most central last. A search that starts there is the narrowest.
+    pub(super) fn rows_inwards(&self) -> Vec<Row> {
+        let mut rows = self.rows_by_constancy(0);
         let middle = self.quadrant.doubled_middle(self.rows);
         rows.sort_by_key(|row| std::cmp::Reverse((2 * row.number).abs_diff(middle)));
+        rows
     }
 
-    /// Lists the rows, less their squares on the diagonals `taken`, by descending number. From one
-    /// unit to the next the low numbers change most, and a placer keeps the work of its first rows.
-    pub(super) fn rows_downwards(&self, taken: u64, rows: &mut Vec<Row>) {
-        rows.clear();
-        rows.extend(self.quadrant.rows(self.rows, taken));
+    /// The rows, less their squares on the diagonals `taken`. Those that are least likely to change
+    /// for the next table come first, because a placer keeps the work of its first rows.
+    pub(super) fn rows_by_constancy(&self, taken: u64) -> Vec<Row> {
+        let mut rows = Vec::from_iter(self.quadrant.rows(self.rows, taken));
         rows.reverse();
+        // A walk drops its top rows, and the units of a whole board differ most in their outer ones.
+        if let Some(middle) = self.quadrant.board_middle {
+            rows.sort_by_key(|row| (2 * row.number).abs_diff(middle));
+        }
+        rows
+    }
+}
+
+/// The rows of the table that a colour is asked for.
+#[derive(Clone, Copy)]
+pub(super) struct Rows {
+    /// Its rows in each quadrant.
+    pub(super) own: [u32; 2],
+    /// For each quadrant, the rows that it has in a table that will soon be asked for, if that one
+    /// differs by a single row there and in nothing else.
+    pub(super) twins: [Option<u32>; 2],
+}
+
+/// The cells of a table to compute.
+#[derive(Default, PartialEq)]
+pub(super) struct Shape {
+    /// The column sets of one quadrant, which are the table's rows.
+    pub(super) down: Vec<u32>,
+    /// The column sets of the other, which are its columns.
+    pub(super) across: Vec<u32>,
+    /// From this row and this column on, no cell is wanted, and each may be left with any value.
+    pub(super) unwanted: (usize, usize),
+}
+
+impl Shape {
+    /// A table with every cell wanted.
+    pub(super) fn whole(down: Vec<u32>, across: Vec<u32>) -> Self {
+        Self {
+            unwanted: (down.len(), across.len()),
+            down,
+            across,
+        }
     }
 }
 
 /// One filling of a colour's table.
 pub(super) struct Task<'a> {
-    /// The quadrant that is indexed, or that starts the search. Its sets are the table's rows.
-    pub(super) held: Side<'a>,
-    /// The quadrant of the queries, or the one that is searched. Its sets are the columns.
-    pub(super) other: Side<'a>,
-    /// From this row and this column on, no cell is wanted, and each may be left with any value.
+    /// The quadrant that is indexed, or searched. Its sets are the table's rows.
+    pub(super) down: Side<'a>,
+    /// The quadrant of the queries, or of the starts. Its sets are the columns.
+    pub(super) across: Side<'a>,
+    /// The rows that run down a twin of the table.
+    pub(super) twin: Option<u32>,
+    /// As in [`Shape::unwanted`].
     pub(super) unwanted: (usize, usize),
     pub(super) context: Context<'a>,
 }
 
-impl Task<'_> {
-    /// A value of `unwanted` that leaves out no cell.
-    pub(super) const ALL_WANTED: (usize, usize) = (usize::MAX, usize::MAX);
-}
+impl<'a> Task<'a> {
+    /// The task for these `rows`, if the quadrant with the number `down` runs down the table.
+    pub(super) fn new(
+        quadrants: &'a [Quadrant; 2],
+        shapes: &'a [Shape; 2],
+        down: usize,
+        rows: Rows,
+        context: Context<'a>,
+    ) -> Self {
+        let side = |parity: usize, columns| Side {
+            quadrant: &quadrants[parity],
+            rows: rows.own[parity],
+            columns,
+        };
+        Self {
+            down: side(down, &shapes[down].down),
+            across: side(1 - down, &shapes[down].across),
+            twin: rows.twins[down],
+            unwanted: shapes[down].unwanted,
+            context,
+        }
+    }
 
-/// The moment that the columns of `sides` can have at most.
-pub(super) fn largest_moment(sides: [Side; 2]) -> u32 {
-    let largest = |side: &Side| {
-        side.columns
-            .iter()
-            .map(|&set| side.quadrant.moment(set))
-            .max()
-    };
-    sides.iter().filter_map(largest).sum()
-}
-
-/// Whether these `rows` of the `quadrants` lie too close together for their queens, with columns
-/// of this `moment`. It also keeps a placer from the vast lists of a quadrant that is nearly full.
-pub(super) fn is_too_crowded(quadrants: &[Quadrant; 2], rows: [u32; 2], moment: u32) -> bool {
-    let numbers =
-        |parity: usize| ones(rows[parity]).map(move |row| quadrants[parity].rows[row].number);
-    let queens = rows[0].count_ones() + rows[1].count_ones();
-    quadrant::spread(numbers(0).chain(numbers(1))) + moment < quadrant::least_moment(queens)
-}
-
-/// A set of `size` rows among `len` that is neither bunched nor regular, to estimate the cost of such sets.
-pub(super) fn typical_rows(len: usize, size: u32) -> u32 {
-    let scattered = [3, 8, 0, 11, 6, 1, 14, 9, 4, 12, 7, 15, 2, 10, 13, 5];
-    let rows = scattered.into_iter().filter(|&row| row < len);
-    rows.take(size as usize).map(|row| 1 << row).sum()
+    pub(super) fn share_wanted(&self) -> f64 {
+        let (rows, columns) = (self.down.columns.len(), self.across.columns.len());
+        let unwanted = (rows - self.unwanted.0) * (columns - self.unwanted.1);
+        1.0 - unwanted as f64 / (rows * columns).max(1) as f64
+    }
 }

@@ -1,11 +1,12 @@
 //! Every plan, on every kernel and under tight budgets, against the scalar audit.
 
 use super::colour::Colour;
+use super::cost::Workload;
 use super::multiply::WeightedSum;
-use super::plan::{Method, Plan, Workload};
+use super::plan::{Method, Plan};
 use super::quadrant::Quadrant;
 use super::table::Table;
-use super::task::{Budget, Context, Side, Task};
+use super::task::{Budget, Context, Rows, Shape};
 use super::{RowSetEngine, WalkEngine};
 use crate::bits::{ones, subsets};
 use crate::board::{Board, OpenBoard};
@@ -14,15 +15,17 @@ use crate::error::Error;
 use crate::options::Options;
 use crate::schedule::Engine;
 use crate::simd::Kernel;
-use crate::units::{ColumnSet, Columns, Problem, RowSet, RowSets, Walks};
+use crate::units::{Arcs, ColumnSet, Columns, Problem, RowSet, RowSets, Walks};
 
+/// Everything is done in pieces, and the search's counters are full at 2.
 const TIGHT: Budget = Budget {
     side: 7,
     index: 3000,
     starts: 300,
     kept: 0,
     list: 20,
-    review_from: 0.0,
+    full: 2,
+    twins: 1,
     plan: None,
 };
 
@@ -30,12 +33,15 @@ fn open(board: &Board) -> OpenBoard {
     OpenBoard::new(board, 32, "a test").unwrap().unwrap()
 }
 
-/// Compares the engine with the audit on the terms given, and gives their sum.
+/// Compares the engine with the audit on the terms given, with their partners, and gives their sum.
 fn agree(board: &Board, terms: &[(RowSet, [Vec<ColumnSet>; 2])], budgets: &[Budget]) -> u128 {
     let (open, n) = (open(board), board.size());
     let problem = Problem::new(board).unwrap().unwrap();
-    let units = RowSets::new(&open, false);
-    let audit = |(rows, sets): &_| audit::sum(&open, n, *rows, sets, &Options::new()).unwrap();
+    let units = RowSets::paired(&open, false);
+    let audit = |(rows, sets): &_| {
+        let term = |rows| audit::sum(&open, n, rows, sets, &Options::new()).unwrap();
+        units.members(*rows).map(term).sum::<u128>()
+    };
     let expected: Vec<_> = terms.iter().map(audit).collect();
     for kernel in Kernel::available() {
         let options = Options::new().with_kernel(kernel);
@@ -53,7 +59,7 @@ fn agree(board: &Board, terms: &[(RowSet, [Vec<ColumnSet>; 2])], budgets: &[Budg
                 .collect();
             assert_eq!(sums, expected, "{kernel}, {plan:?}, {budget:?}, {board:?}");
             // With fewer rows, a quadrant can have too few queens for some plans.
-            let ran = product.colours.iter().any(|it| it.colour.plan == plan);
+            let ran = product.colours.iter().any(|it| it.plan == plan);
             assert!(ran || open.len() < 15, "{plan:?} did not run on {board:?}");
         }
     }
@@ -89,14 +95,15 @@ fn every_plan_agrees_with_the_audit() {
 fn every_plan_walks_like_the_audit() {
     let mut solutions = 0;
     // Neighbouring units, so that what is kept from one to the next is used; and short arcs.
-    for (n, per_arc, units) in [
-        (8, 9, 0..7),
-        (12, 7, 0..40),
-        (14, 99, 60..64),
-        (16, 30, 480..483),
+    for (n, sets, tables, units) in [
+        (8, 9, 1, 0..7),
+        (12, 7, 1, 0..40),
+        (12, 7, 2, 20..40),
+        (14, 99, 2, 60..64),
+        (16, 30, 1, 480..483),
     ] {
         let problem = &Problem::new(&Board::new(n).unwrap()).unwrap().unwrap();
-        let (walks, options) = (&Walks::with_arcs_of(n, per_arc), &Options::new());
+        let (walks, options) = (&Walks::new(n, Arcs { sets, tables }), &Options::new());
         let subtotals = |engine: &mut dyn Engine| -> Vec<_> {
             units
                 .clone()
@@ -137,34 +144,29 @@ fn every_plan_walks_like_the_audit() {
     assert!(solutions > 10_000, "{solutions}");
 }
 
-/// Here every table gets a plan of its own, as the largest do.
+/// The twins of a walk lie now in the even rows and now in the odd ones, and the plans follow them.
 #[test]
 fn a_plan_may_change_from_table_to_table() {
-    let n = 16;
-    let problem = &Problem::new(&Board::new(n).unwrap()).unwrap().unwrap();
-    let (walks, sets) = (Walks::new(n), RowSets::new(&problem.open, true));
+    let n = 18;
+    let walks = Walks::new(n, Arcs::long(n));
     for kernel in Kernel::available() {
         let options = Options::new().with_kernel(kernel);
         let mut walker = WalkEngine::new(n, &walks, &options);
-        let mut product = RowSetEngine::new(problem, &sets, &options);
-        (
-            walker.context.budget.review_from,
-            product.context.budget.review_from,
-        ) = (0.0, 0.0);
-        let (mut totals, mut changes, mut last) = ([0; 2], 0, None);
+        let (mut total, mut plans) = (0, Vec::new());
         for unit in 0..walks.len() {
-            totals[0] += walker.subtotal(unit).unwrap();
-            let now = (walks.get(unit).rows.even, walker.colours[1].colour.plan);
-            changes += u32::from(
-                last.replace(now)
-                    .is_some_and(|it| it.0 == now.0 && it != now),
-            );
+            total += walker.subtotal(unit).unwrap();
+            plans.extend(walker.colours.iter().map(|it| it.colour.plan));
         }
-        totals[1] = (0..sets.len())
-            .map(|unit| product.subtotal(unit).unwrap())
-            .sum();
-        assert_eq!(totals, [crate::published::ALL[n as usize]; 2], "{kernel}");
-        assert!(changes > 10, "{kernel}: {changes}");
+        assert_eq!(total, crate::published::ALL[n as usize], "{kernel}");
+        let searches = [0, 1].map(|down| Plan {
+            method: Method::Search,
+            down,
+        });
+        assert!(searches.iter().all(|plan| plans.contains(plan)), "{kernel}");
+        assert!(
+            plans.iter().any(|plan| plan.method != Method::Search),
+            "{kernel}"
+        );
     }
 }
 
@@ -212,63 +214,86 @@ fn masks_and_indices_hold_at_the_largest_sizes() {
     }
 }
 
-/// One queen beside seven: far more than 255 queries get along with a byte of the index.
-#[test]
-fn a_byte_of_counts_does_not_wrap() {
-    let open = open(&Board::new(32).unwrap());
-    let [even, odd] = [0, 1].map(|parity| Quadrant::new(&open, 32, parity, parity));
-    let (rows, set) = (0b101_0101_0101_0100, 0b1000_1001_0110_0011);
-    // Each of the 7^7 ways to give the seven queens a column, tested by the definition.
-    let safe = (0..7usize.pow(7)).filter(|way| {
-        let column = |i: u32| ones(set).nth(way / 7usize.pow(i) % 7).unwrap();
+/// The safe placements in the odd rows `rows` and columns `set` beside a queen in the corner, by
+/// trying every column for every row.
+fn beside_the_corner(rows: u32, set: u32) -> u32 {
+    let len = set.count_ones();
+    let is_safe = |way: &usize| {
+        let column = |i: u32| {
+            ones(set)
+                .nth(way / (len as usize).pow(i) % len as usize)
+                .unwrap()
+        };
         let mut queens = vec![(0, 0)];
-        (0..)
-            .zip(ones(rows))
-            .map(|(i, row)| (2 * row + 1, 2 * column(i) + 1))
-            .all(|(r, c)| {
-                queens.push((r, c));
-                queens
-                    .iter()
-                    .filter(|&&(row, column)| column == c || row.abs_diff(r) == column.abs_diff(c))
-                    .count()
-                    == 1
-            })
-    });
-    let expected = safe.count() as u32;
+        (0..).zip(ones(rows)).all(|(i, row)| {
+            let (r, c) = (2 * row + 1, 2 * column(i) + 1);
+            let attacks = |&(row, column): &_| column == c || r.abs_diff(row) == c.abs_diff(column);
+            let is_free = !queens.iter().any(attacks);
+            queens.push((r, c));
+            is_free
+        })
+    };
+    (0..(len as usize).pow(len)).filter(is_safe).count() as u32
+}
+
+/// One queen beside seven: far more than 255 queries get along with a byte of the join's index.
+#[test]
+fn a_byte_of_the_join_does_not_wrap() {
+    let (rows, set) = (0b101_0101_0101_0100, 0b1000_1001_0110_0011);
+    let expected = beside_the_corner(rows, set);
     assert!(expected > 255, "{expected}");
+    let plan = Plan {
+        method: Method::Join(0),
+        down: 0,
+    };
     for kernel in Kernel::available() {
-        let (mut colour, options) = (Colour::default(), Options::new().with_kernel(kernel));
-        let plan = Plan {
-            method: Method::Join(0),
-            swapped: false,
-        };
-        let task = Task {
-            held: Side {
-                quadrant: &even,
-                rows: 1,
-                columns: &[1],
-            },
-            other: Side {
-                quadrant: &odd,
-                rows,
-                columns: &[set],
-            },
-            unwanted: Task::ALL_WANTED,
-            context: Context::new(
-                Budget {
-                    plan: Some(plan),
-                    ..Budget::default()
-                },
-                &options,
-            ),
-        };
-        colour
-            .choose_plan([task.held, task.other], Workload::ROW_SETS, task.context)
-            .unwrap();
-        assert_eq!(colour.plan, plan);
-        assert!(colour.fill(&task).unwrap());
-        assert_eq!(colour.table.grow_by(0).unwrap()[0], expected);
+        assert_eq!(
+            one_cell([1, rows], [1, set], plan, kernel),
+            expected,
+            "{kernel}"
+        );
     }
+}
+
+/// Four queens beside eight. The cell is the sum of only four of the search's counters.
+#[test]
+fn a_byte_of_the_search_does_not_wrap() {
+    let (rows, sets) = (
+        [0b1000_0100_0010_0001, 0b1011_0010_0100_1101],
+        [0b1000_0010_0100_0001, 0b1101_0010_1000_1011],
+    );
+    let [join, search] = [Method::Join(0), Method::Search].map(|method| Plan { method, down: 0 });
+    for kernel in Kernel::available() {
+        let expected = one_cell(rows, sets, join, kernel);
+        assert!(expected > 4 * 255, "{expected}");
+        assert_eq!(one_cell(rows, sets, search, kernel), expected, "{kernel}");
+    }
+}
+
+/// The dark placements of n = 32 in these even and odd `rows` and column `sets`.
+fn one_cell(rows: [u32; 2], sets: [u32; 2], plan: Plan, kernel: Kernel) -> u32 {
+    let (open, options) = (
+        open(&Board::new(32).unwrap()),
+        Options::new().with_kernel(kernel),
+    );
+    let quadrants = [0, 1].map(|parity| Quadrant::new(&open, 32, parity, parity));
+    let workload = Workload {
+        tables_per_build: [1.0; 2],
+        tables_per_list: [1.0; 2],
+    };
+    let mut colour = Colour::new(0, quadrants, workload);
+    colour.take_shapes([0, 1].map(|down| Shape::whole(vec![sets[down]], vec![sets[1 - down]])));
+    let budget = Budget {
+        plan: Some(plan),
+        ..Budget::default()
+    };
+    let rows = Rows {
+        own: rows,
+        twins: [None; 2],
+    };
+    assert!(colour.fill(rows, Context::new(budget, &options)).unwrap());
+    assert_eq!(colour.plan, plan);
+    colour.table.grow_by(0).unwrap()[0]
 }
 
 fn table_of(value: u32) -> Table {

@@ -1,13 +1,13 @@
-//! The engine for `colour-rotation-1`: each step of a walk computes one new table, and about half
+//! The engine for the two rotation schemes: each step of a walk computes one new table, and about half
 //! of its cells.
 
 use super::colour::Colour;
+use super::cost::Workload;
 use super::multiply::WeightedSum;
-use super::plan::{Method, Workload};
 use super::quadrant::Quadrant;
 use super::slides::{Expand, Layout, Sets};
-use super::table::{Line, Table};
-use super::task::{Budget, Context, Side, Task, is_too_crowded, largest_moment, typical_rows};
+use super::table::Table;
+use super::task::{Budget, Context, Rows};
 use crate::bits::low;
 use crate::error::Error;
 use crate::options::Options;
@@ -28,6 +28,8 @@ pub(in crate::count) struct WalkEngine<'a> {
     pub(super) colours: [Walker; 2],
     /// The table that the sparser colour has at the start of a whole walk, and again at its end.
     first_table: Table,
+    /// The memory in which each colour in turn computes its distinct cells.
+    computed: Table,
     pub(super) context: Context<'a>,
 }
 
@@ -35,30 +37,30 @@ pub(in crate::count) struct WalkEngine<'a> {
 pub(super) struct Walker {
     /// 0 for dark and 1 for light.
     number: usize,
-    /// The colour's quadrants in the even rows and in the odd ones, of two boards one below the other.
-    quadrants: [Quadrant; 2],
+    /// Its quadrants are those of two boards, one below the other.
     pub(super) colour: Colour,
-    /// The column sets of each quadrant, and their largest moment.
-    sets: [Sets; 2],
-    moment: u32,
-    /// `None` until a step needs a plan.
-    layout: Option<Layout>,
+    /// How the computed cells are copied if the sets Ce run down them, and if the sets Co do.
+    layouts: [Layout; 2],
     /// Every cell, from the distinct ones that `colour` computes.
     table: Table,
-    scratch: Vec<Line>,
 }
 
 impl<'a> WalkEngine<'a> {
     pub(in crate::count) fn new(n: u32, units: &'a Walks, options: &'a Options) -> Self {
-        let walker = |number: u32| Walker {
-            number: number as usize,
-            quadrants: [0, 1].map(|row| Quadrant::of_two_boards(n, row, row ^ number)),
-            colour: Colour::default(),
-            sets: Default::default(),
-            moment: 0,
-            layout: None,
-            table: Table::default(),
-            scratch: Vec::new(),
+        let workload = Workload {
+            // Each quadrant keeps its rows for two tables on average. The even one meets them again
+            // in the next walk, and on smaller boards the budget lets it keep them all.
+            tables_per_build: [if n <= 24 { 30.0 } else { 2.0 }, 2.0],
+            tables_per_list: [if n <= 20 { 2.0 } else { 1.0 }; 2],
+        };
+        let walker = |number: u32| {
+            let quadrants = [0, 1].map(|row| Quadrant::of_two_boards(n, row, row ^ number));
+            Walker {
+                number: number as usize,
+                colour: Colour::new(number as usize, quadrants, workload),
+                layouts: Default::default(),
+                table: Table::default(),
+            }
         };
         let budget = match n {
             // Small enough for a core's share of the cache.
@@ -74,7 +76,6 @@ impl<'a> WalkEngine<'a> {
             // A larger table lets a join share more queens, so the tables get most of the memory.
             _ => Budget {
                 side: 4600,
-                index: 48 << 20,
                 ..Budget::default()
             },
         };
@@ -86,6 +87,7 @@ impl<'a> WalkEngine<'a> {
             columns: Default::default(),
             colours: [0, 1].map(walker),
             first_table: Table::default(),
+            computed: Table::default(),
             context: Context::new(budget, options),
         }
     }
@@ -137,13 +139,18 @@ impl<'a> WalkEngine<'a> {
         // Whether each table has any placement, or `None` until it is computed.
         let (mut current, mut first) = ([None; 2], None);
         let mut total = 0;
-        for step in steps.iter().copied() {
+        for (done, &step) in steps.iter().enumerate() {
             let mut has_placements = true;
             // The crowded colour goes first: it often has no placement at all.
             for number in [walk.crowded, sparse] {
                 if has_placements && current[number].is_none() {
-                    current[number] =
-                        Some(self.colours[number].fill(walk.rows, step, self.context)?);
+                    let mut changes = (steps[done..steps.len() - 1].iter().copied())
+                        .filter(|&step| walk.colour_of(step) == number);
+                    let is_followed = changes.next().is_some_and(|it| Some(it) != last_change);
+                    let walker = &mut self.colours[number];
+                    std::mem::swap(&mut walker.colour.table, &mut self.computed);
+                    current[number] = Some(walker.fill(walk, step, is_followed, self.context)?);
+                    std::mem::swap(&mut walker.colour.table, &mut self.computed);
                 }
                 has_placements &= current[number] == Some(true);
             }
@@ -180,7 +187,7 @@ impl Engine for WalkEngine<'_> {
 impl Walker {
     /// This colour's even and odd rows in the window that starts at row `step`.
     fn rows(&self, dark: RowSet, step: u32) -> [u32; 2] {
-        let half = self.quadrants[0].width();
+        let half = self.colour.quadrants[0].width();
         let own = |dark: u32, first: u32| {
             let set = if self.number == 0 {
                 dark
@@ -194,92 +201,56 @@ impl Walker {
 
     /// Prepares for the columns that the dark sets Ce and Co leave to this colour.
     fn take_columns(&mut self, columns: &[Vec<ColumnSet>; 2]) {
-        let half = self.quadrants[0].width();
+        let half = self.colour.quadrants[0].width();
         let complement = if self.number == 0 { 0 } else { low(half) };
-        self.sets = [0, 1].map(|parity| Sets {
-            parity: parity ^ self.number,
+        let [even, odd] = [0, 1].map(|parity| Sets {
+            parity,
             width: half,
-            sets: columns[parity ^ self.number]
+            sets: columns[parity]
                 .iter()
                 .map(|set| set.columns ^ complement)
                 .collect(),
         });
-        self.moment = largest_moment(sides(&self.quadrants, &self.sets, [0; 2]));
-        self.layout = None;
-    }
-
-    /// Makes sure of a plan for these `rows`, and gives the cells that it computes.
-    fn plan(&mut self, rows: [u32; 2], context: Context) -> Result<Layout, Error> {
-        let half = self.quadrants[0].width();
-        let density = f64::from(rows[0].count_ones()) / half as f64;
-        let workload = Workload {
-            // Each quadrant keeps its rows for two tables on average. The even one meets them again
-            // in the next walk, and on smaller boards the budget lets it keep them all.
-            tables_per_build: [if half <= 12 { 30.0 } else { 2.0 }, 2.0],
-            tables_per_list: if half <= 10 { 2.0 } else { 1.0 },
-            listed: (1.0 + density) / 2.0,
-            met: Layout::share_computed(density),
-        };
-        let sides = |rows| sides(&self.quadrants, &self.sets, rows);
-        if self.layout.is_none() {
-            // This plan serves every Ro.
-            let typical = [rows[0], typical_rows(half, rows[0].count_ones())];
-            self.colour.choose_plan(sides(typical), workload, context)?;
-        }
-        let is_new = self.colour.review_plan(sides(rows), workload, context)?;
-        if let Some(layout) = self.layout.take().filter(|_| !is_new) {
-            return Ok(layout);
-        }
-        let (held, other) = match (self.colour.plan.swapped, &self.sets) {
-            (false, [even, odd]) => (even, odd),
-            (true, [even, odd]) => (odd, even),
-        };
-        // A join can leave out queries, and a search can leave out starts.
-        Ok(match self.colour.plan.method {
-            Method::Join(_) => Layout::halving_columns(held, other),
-            Method::Search => Layout::halving_rows(held, other),
-        })
+        let ((even_down, first), (odd_down, second)) =
+            (Layout::new(&even, &odd), Layout::new(&odd, &even));
+        self.layouts = [even_down, odd_down];
+        // The light queens of the even rows stand in the odd columns.
+        let mut shapes = [first, second];
+        shapes.rotate_left(self.number);
+        self.colour.take_shapes(shapes);
     }
 
     /// Makes the table that of `step`, unless it would hold only zeros; says whether it did.
-    fn fill(&mut self, dark: RowSet, step: u32, context: Context) -> Result<bool, Error> {
-        let rows = self.rows(dark, step);
-        if is_too_crowded(&self.quadrants, rows, self.moment) {
-            return Ok(false);
-        }
-        let layout = self.plan(rows, context)?;
-        let (layout, swapped) = (
-            &*self.layout.insert(layout),
-            usize::from(self.colour.plan.swapped),
-        );
-        let side = |parity: usize, columns| Side {
-            quadrant: &self.quadrants[parity],
-            rows: rows[parity],
-            columns,
+    /// `is_followed` tells whether the colour's next table will be wanted too.
+    fn fill(
+        &mut self,
+        walk: Walk,
+        step: u32,
+        is_followed: bool,
+        context: Context,
+    ) -> Result<bool, Error> {
+        // The window slides on to the colour's top row, so that each table has one name.
+        let mut window = (step..step + walk.period).map(|row| row % walk.period);
+        let top = window
+            .find(|&row| walk.colour_of(row) == self.number)
+            .unwrap_or(0);
+        let mut rows = Rows {
+            own: self.rows(walk.rows, top),
+            twins: [None; 2],
         };
-        let has_placements = self.colour.fill(&Task {
-            held: side(swapped, &layout.rows),
-            other: side(1 - swapped, &layout.columns),
-            unwanted: layout.unwanted,
-            context,
-        })?;
+        let parity = top as usize % 2;
+        rows.twins[parity] = is_followed.then(|| self.rows(walk.rows, top + 1)[parity]);
+        let has_placements = self.colour.fill(rows, context)?;
         if has_placements {
+            let computed = &self.colour.table;
+            let layout = &self.layouts[usize::from(computed.transposed)];
             layout.make_room(&mut self.table)?;
             context.kernel.run(Expand {
                 layout,
-                computed: &self.colour.table,
+                computed,
                 whole: &mut self.table,
-                scratch: &mut self.scratch,
             });
         }
         Ok(has_placements)
     }
-}
-
-fn sides<'a>(quadrants: &'a [Quadrant; 2], sets: &'a [Sets; 2], rows: [u32; 2]) -> [Side<'a>; 2] {
-    [0, 1].map(|parity| Side {
-        quadrant: &quadrants[parity],
-        rows: rows[parity],
-        columns: &sets[parity].sets,
-    })
 }

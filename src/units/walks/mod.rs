@@ -1,4 +1,4 @@
-//! The units of `colour-rotation-1`, for empty boards of even size.
+//! The units of `colour-rotation-1` and `colour-rotation-2`, for empty boards of even size.
 //!
 //! Imagine the board's rows continued downwards for ever, with the set R of dark rows repeating
 //! every n rows. A window of n rows is a board, and as it moves down it shows each rotation of R in
@@ -13,7 +13,7 @@
 //! ```
 //!
 //! Reversing or complementing R changes no sum, so one walk stands for up to 4n row sets. A unit is
-//! a walk, or on the largest boards one *arc* of its steps.
+//! a walk, or on the largest boards one *arc* of its steps. The two schemes differ only in their arcs.
 
 mod symmetry;
 #[cfg(test)]
@@ -25,10 +25,31 @@ use super::row_sets::{ColumnSet, RowSet};
 use crate::bits::{low, subsets};
 use symmetry::{Symmetry, keys, rotated};
 
-/// A walk gets an arc for each this many sets Ce. Up to n = 30, that keeps a unit, and so the work
-/// that a crash can lose, to about a minute.
-fn sets_per_arc(n: u32) -> u64 {
-    3 << (37 - n)
+/// How walks are cut into arcs, which bound the work that a crash can lose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Arcs {
+    /// A walk gets an arc for each this many sets Ce.
+    pub(crate) sets: u64,
+    /// An arc has a multiple of this many tables of the crowded colour.
+    pub(crate) tables: u32,
+}
+
+impl Arcs {
+    /// Those of `colour-rotation-1`. Up to n = 30, one takes about a minute at most.
+    pub(crate) fn short(n: u32) -> Self {
+        Self {
+            sets: 3 << (37 - n),
+            tables: 1,
+        }
+    }
+
+    /// Those of `colour-rotation-2`. They take minutes, but part no twin tables, and repeat few.
+    pub(crate) fn long(n: u32) -> Self {
+        Self {
+            sets: 1 << (42 - n),
+            tables: 2,
+        }
+    }
 }
 
 /// One unit.
@@ -44,6 +65,8 @@ pub(crate) struct Walk {
     pub(crate) crowded: usize,
     /// Which arc the unit is, and how many the walk has.
     arc: (u32, u32),
+    /// As in [`Arcs::tables`].
+    tables: u32,
 }
 
 impl Walk {
@@ -59,7 +82,7 @@ impl Walk {
     /// the other colour, which costs far less to compute twice.
     pub(crate) fn steps(self) -> impl Iterator<Item = u32> {
         let rows = (0..self.period).filter(|&row| self.colour_of(row) == self.crowded);
-        let mut cuts: Vec<_> = rows.collect();
+        let mut cuts: Vec<_> = rows.step_by(self.tables as usize).collect();
         let (len, (arc, arcs)) = (cuts.len() as u32, self.arc);
         cuts.push(cuts[0] + self.period);
         let [first, last] = [arc, arc + 1].map(|arc| cuts[(arc * len / arcs) as usize]);
@@ -92,6 +115,7 @@ impl Family {
 pub(crate) struct Walks {
     /// n / 2, the bits of each half of a set of lines.
     half: usize,
+    arcs: Arcs,
     keys: Vec<u16>,
     symmetries: Vec<Symmetry>,
     families: Vec<Family>,
@@ -100,14 +124,11 @@ pub(crate) struct Walks {
 
 impl Walks {
     /// `n` is even, and from 2 to 32.
-    pub(crate) fn new(n: u32) -> Self {
-        Self::with_arcs_of(n, sets_per_arc(n))
-    }
-
-    pub(crate) fn with_arcs_of(n: u32, per_arc: u64) -> Self {
+    pub(crate) fn new(n: u32, arcs: Arcs) -> Self {
         let half = n as usize / 2;
         let mut walks = Self {
             half,
+            arcs,
             keys: keys(half),
             symmetries: Symmetry::all(half),
             families: Vec::new(),
@@ -118,7 +139,7 @@ impl Walks {
             .collect();
         for even in 0..=low(half) {
             if walks.key(even) == even {
-                let family = walks.family(even, &sets[even.count_ones() as usize], per_arc);
+                let family = walks.family(even, &sets[even.count_ones() as usize]);
                 walks.len += family.len();
                 walks.families.push(family);
             }
@@ -127,7 +148,7 @@ impl Walks {
     }
 
     /// The walks whose least row set has this Re. `sets` are all the halves of its size.
-    fn family(&self, even: u32, sets: &[u32], per_arc: u64) -> Family {
+    fn family(&self, even: u32, sets: &[u32]) -> Family {
         let keeps_even =
             |it: &Symmetry| !it.swaps && it.apply(RowSet { even, odd: 0 }).even == even;
         let visited = sets.iter().copied().filter(|&set| self.key(set) >= even);
@@ -140,7 +161,9 @@ impl Walks {
             odds: Vec::new(),
             keeping: self.symmetries.iter().copied().filter(keeps_even).collect(),
             sets,
-            arcs: sets.div_ceil(per_arc).min(crowded_rows) as u32,
+            arcs: sets
+                .div_ceil(self.arcs.sets)
+                .min(crowded_rows / u64::from(self.arcs.tables)) as u32,
         };
         let is_least = |&odd: &u32| {
             self.rivals(&family, odd)
@@ -196,6 +219,7 @@ impl Walks {
             weight: (self.symmetries.len() / fixing / period) as u32,
             crowded: usize::from(2 * (even.count_ones() as usize) < self.half),
             arc: (place % arcs, arcs),
+            tables: self.arcs.tables,
         }
     }
 

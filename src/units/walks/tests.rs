@@ -34,17 +34,20 @@ fn class(n: usize, (rows, columns): Term) -> (Term, usize) {
 /// The terms of a class are equal, so their weights must add up to their number.
 #[test]
 fn the_weights_cover_every_term_exactly_once() {
-    for (n, per_arc) in [
-        (2, 9),
-        (4, 9),
-        (6, 1),
-        (8, 9),
-        (8, 3),
-        (10, 1),
-        (10, 4),
-        (12, 7),
+    for (n, sets, tables) in [
+        (2, 9, 1),
+        (2, 9, 2),
+        (4, 9, 1),
+        (6, 1, 1),
+        (6, 1, 2),
+        (8, 9, 1),
+        (8, 3, 1),
+        (8, 3, 2),
+        (10, 1, 1),
+        (10, 4, 2),
+        (12, 7, 1),
     ] {
-        let (walks, mut weights) = (Walks::with_arcs_of(n as u32, per_arc), HashMap::new());
+        let (walks, mut weights) = (Walks::new(n as u32, Arcs { sets, tables }), HashMap::new());
         for walk in (0..walks.len()).map(|unit| walks.get(unit)) {
             let sets = walks.columns(walk);
             for (even, odd) in sets
@@ -78,8 +81,10 @@ fn terms(n: usize) -> u64 {
 
 #[test]
 fn the_weights_add_up_to_the_number_of_terms_at_every_size() {
-    for n in (2..=32).step_by(2) {
-        let walks = Walks::new(n as u32);
+    let short = (2..=32).step_by(2).map(|n| (n, Arcs::short(n as u32)));
+    // Up to n = 26, both schemes have whole walks.
+    for (n, arcs) in short.chain([28, 30, 32].map(|n| (n, Arcs::long(n as u32)))) {
+        let walks = Walks::new(n as u32, arcs);
         let of_family = |family: &Family| {
             let walk = |place: u64| walks.get(family.first_unit + place);
             let (sets, arcs) = (walks.columns(walk(0)), u64::from(family.arcs));
@@ -108,13 +113,57 @@ fn the_weights_add_up_to_the_number_of_terms_at_every_size() {
 /// Checkpoints depend on these. A separate program worked them out from docs/method.md.
 #[test]
 fn the_units_of_the_largest_sizes_never_change() {
-    // n, the number of units, a unit, its Re and Ro, and its steps.
-    for (n, len, unit, even, odd, steps) in [
-        (28, 619_066, 300_001, 0x197, 0x2b48, Vec::from_iter(2..=15)),
-        (30, 12_849_141, 7_000_001, 0x32b, 0x28c6, vec![29, 0, 1]),
-        (32, 83_841_625, 50_000_001, 0x86f, 0x49e8, vec![2, 3]),
+    let [short, long] = [Arcs::short, Arcs::long];
+    // The arcs, n, the number of units, a unit, its Re and Ro, and its steps.
+    for (arcs, n, len, unit, even, odd, steps) in [
+        (
+            short,
+            28,
+            619_066,
+            300_001,
+            0x197,
+            0x2b48,
+            Vec::from_iter(2..=15),
+        ),
+        (
+            short,
+            30,
+            12_849_141,
+            7_000_001,
+            0x32b,
+            0x28c6,
+            vec![29, 0, 1],
+        ),
+        (short, 32, 83_841_625, 50_000_001, 0x86f, 0x49e8, vec![2, 3]),
+        (
+            long,
+            28,
+            361_270,
+            200_001,
+            0x24b,
+            0x1944,
+            (2..28).chain(0..2).collect(),
+        ),
+        (
+            long,
+            30,
+            1_852_470,
+            1_000_001,
+            0x33b,
+            0x2a63,
+            Vec::from_iter(5..=20),
+        ),
+        (
+            long,
+            32,
+            31_169_140,
+            20_000_001,
+            0x86f,
+            0x5954,
+            vec![19, 20],
+        ),
     ] {
-        let walks = Walks::new(n);
+        let walks = Walks::new(n, arcs(n));
         let walk = walks.get(unit);
         assert_eq!(
             (walks.len(), walk.rows, walk.weight),

@@ -74,9 +74,12 @@ fn stored_records_and_cursors_are_not_counted_again() {
 
 #[test]
 fn a_part_of_a_long_count_comes_out_as_it_was_stored() {
-    for (n, part) in [(24, "7000/20000"), (25, "2/100000")] {
+    for (n, part, scheme) in [
+        (24, "7000/20000", "colour-rotation-1"),
+        (25, "2/100000", "colour-product-1"),
+    ] {
         let folder = Folder::new();
-        let count = format!("count {n} --part {part} --checkpoint today");
+        let count = format!("count {n} --part {part} --checkpoint today --scheme {scheme}");
         folder.run(&count).ok();
         let sorted = |text: &str| {
             let mut lines = Vec::from_iter(text.lines().map(String::from));

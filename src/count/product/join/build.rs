@@ -29,11 +29,11 @@ pub(super) struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    /// Indexes the held quadrant, and says whether the index holds all of it.
+    /// Indexes the quadrant that runs down the table, and says whether the index holds all of it.
     pub(super) fn build(mut self) -> Result<bool, Error> {
         self.index.clear();
         self.index.lanes = self.task.context.kernel.width();
-        let sets: Vec<_> = (0..).zip(self.task.held.columns.iter().copied()).collect();
+        let sets: Vec<_> = (0..).zip(self.task.down.columns.iter().copied()).collect();
         Ok(!self.add_below(Shared::default(), &sets)?)
     }
 

@@ -16,6 +16,7 @@ use crate::count::product::placer::Form;
 use crate::count::product::quadrant::{Row, SIDE};
 use crate::count::product::table::Table;
 use crate::error::Error;
+use crate::memory::aligned;
 use crate::simd::{Routine, Vectors};
 
 /// A query adds at most 8 to a byte, so this many cannot reach 255.
@@ -68,11 +69,11 @@ impl Routine for Sweep<'_> {
             counts,
             transposed,
         } = self.scratch;
-        let tables: &mut Tables = aligned(tables, size_of::<Tables>())
+        let tables: &mut Tables = aligned(tables, size_of::<Tables>())?
             .try_into()
             .expect("the length fits");
-        let (counts, queries) = (aligned(counts, STRIP * lanes), self.queries);
-        let transposed = aligned(transposed, STRIP * lanes);
+        let (counts, queries) = (aligned(counts, STRIP * lanes)?, self.queries);
+        let transposed = aligned(transposed, STRIP * lanes)?;
         let pairs = self.rows.len().div_ceil(2).max(2);
         let (start, width) = (self.table.start(self.column), self.table.width());
 
@@ -122,16 +123,6 @@ impl Routine for Sweep<'_> {
         }
         Ok(())
     }
-}
-
-/// `len` bytes of `store` that start on a cache line.
-#[inline(always)]
-fn aligned(store: &mut Vec<u8>, len: usize) -> &mut [u8] {
-    if store.len() < len + 64 {
-        *store = vec![0; len + 64];
-    }
-    let start = store.as_ptr().addr().wrapping_neg() % 64;
-    &mut store[start..][..len]
 }
 
 /// Fills the table of each pair of rows with the placements that leave both squares free.

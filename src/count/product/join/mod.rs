@@ -8,8 +8,7 @@ mod kernel;
 
 use super::lists::{List, Placement, Select};
 use super::placer::{Form, Placer};
-use super::plan::DEEPEST;
-use super::quadrant::Row;
+use super::plan::{DEEPEST, Plan};
 use super::table::Table;
 use super::task::Task;
 use crate::error::Error;
@@ -24,9 +23,7 @@ pub(super) const STRIP: usize = 256;
 /// One colour's join.
 #[derive(Default)]
 pub(super) struct Join {
-    /// How many queens the placements of a class share.
-    depth: usize,
-    rows: Vec<Row>,
+    plan: Plan,
     placer: Placer,
     /// The queries that are left after each shared queen.
     survivors: [List; DEEPEST + 1],
@@ -38,8 +35,8 @@ pub(super) struct Join {
 
 impl Join {
     /// Forgets what was kept for other column sets.
-    pub(super) fn reset(&mut self, depth: usize) {
-        (self.depth, self.listed) = (depth, None);
+    pub(super) fn forget(&mut self) {
+        self.listed = None;
     }
 
     /// Fills `table`.
@@ -48,14 +45,18 @@ impl Join {
     pub(super) fn run(
         &mut self,
         task: &Task,
+        plan: Plan,
         source: Option<(&mut Placer, &mut List)>,
         index: &mut Index,
         table: &mut Table,
     ) -> Result<bool, Error> {
-        table.reset(task.held.columns.len(), task.other.columns.len(), STRIP)?;
+        if std::mem::replace(&mut self.plan, plan) != plan {
+            self.forget();
+        }
+        table.reset(task.down.columns.len(), task.across.columns.len(), STRIP)?;
         let mut is_whole = true;
         if let Some((placer, list)) = source {
-            let depth = self.depth;
+            let depth = self.plan.depth();
             let use_up = &mut |index: &Index| self.query(task, index, table);
             is_whole = Builder {
                 task,
@@ -77,23 +78,24 @@ impl Join {
         };
         // The queens that all the classes share keep queries from being listed at all.
         let common = common_depth(&first.path, &last.path);
-        if self.listed == Some(task.other.rows) {
+        if self.listed == Some(task.across.rows) {
             return self.visit(task, index, 0, table, 0);
         }
         self.listed = None;
-        task.other
-            .rows_downwards(first.path[..common].iter().sum(), &mut self.rows);
+        let rows = task
+            .across
+            .rows_by_constancy(first.path[..common].iter().sum());
         let form = Form {
             kernel: task.context.kernel,
-            width: task.other.quadrant.width(),
+            width: task.across.quadrant.width(),
             entry_bytes: index.lanes,
         };
-        self.placer.prepare(&self.rows, form)?;
+        self.placer.prepare_any_order(rows, form)?;
         let head = Placement {
             diagonals: 0,
             entries: kernel::table_starts(form),
         };
-        let (sets, mut column) = (task.other.columns, 0);
+        let (sets, mut column) = (task.across.columns, 0);
         while column < sets.len() {
             let strip = sets[column..]
                 .iter()
@@ -103,7 +105,7 @@ impl Join {
             self.placer
                 .list(head, strip, task.context.budget.list, list)?;
             let groups = list.ends.len();
-            self.listed = (common == 0 && groups == sets.len()).then_some(task.other.rows);
+            self.listed = (common == 0 && groups == sets.len()).then_some(task.across.rows);
             self.visit(task, index, common, table, column)?;
             column += groups;
         }
@@ -123,26 +125,26 @@ impl Join {
         let (kernel, mut previous) = (task.context.kernel, None);
         for class in &index.classes {
             let shared = previous.map_or(common, |previous| common_depth(previous, &class.path));
-            for depth in shared..self.depth {
+            for depth in shared..self.plan.depth() {
                 let (above, below) = self.survivors.split_at_mut(depth + 1);
                 below[0].make_room(above[depth].len())?;
                 kernel.run(Select {
                     list: &above[depth],
                     diagonals: class.path[depth],
                     out: &mut below[0],
-                    with_diagonals: depth + 1 < self.depth,
+                    with_diagonals: depth + 1 < self.plan.depth(),
                     scratch: &mut self.marks,
                 });
             }
             previous = Some(&class.path);
-            let queries = &self.survivors[self.depth];
+            let queries = &self.survivors[self.plan.depth()];
             if queries.len() > 0 {
                 kernel.run(Sweep {
                     index,
                     blocks: class.blocks.clone(),
                     queries,
                     rows: self.placer.rows(),
-                    width: task.other.quadrant.width(),
+                    width: task.across.quadrant.width(),
                     table,
                     column,
                     unwanted: (task.unwanted.0, task.unwanted.1.saturating_sub(column)),

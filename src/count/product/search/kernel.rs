@@ -1,51 +1,75 @@
 //! The search's vector kernel: from placements in one quadrant, through the rows of the other.
 //!
-//! A state has one tag: the start's row of the table in the high half, and the positions used in
-//! the low half.
+//! A state has two tags. The first has the start's column of its strip in its high half, and the
+//! positions used in its low half. The second has the free squares of the two last rows.
+
+use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
-use super::{Ranks, Starts};
+use super::Starts;
+use super::counters::{Counters, Placements};
 use crate::count::product::quadrant::Row;
-use crate::count::product::table::Table;
+use crate::count::product::table::TILE;
 use crate::error::Error;
 use crate::options::Options;
 use crate::simd::search::{BATCH, LOW, Progress, ROWS, Rules, Stack, descend};
 use crate::simd::{Routine, Vectors};
 
-/// Adds to `table` every way to extend each of `starts` with a queen in each of `rows`.
-pub(super) struct Descent<'a> {
+/// Counts every way to extend each of `starts` with a queen in each of `rows` and in a last row.
+pub(super) struct Descent<'a, 'b> {
     pub(super) starts: &'a Starts,
-    /// The rows to search, of which there is at least one. The last is filled first.
+    /// The last row of the twin table, that of the table itself, and then the rows to search, of
+    /// which there is at least one. Those are filled from the end.
     pub(super) rows: &'a [Row],
-    pub(super) ranks: &'a Ranks,
-    pub(super) table: &'a mut Table,
-    /// An empty stack for each row.
+    pub(super) counters: Counters<'a, 'b>,
+    /// An empty stack for each row to search.
     pub(super) stacks: &'a mut [Stack],
     pub(super) options: &'a Options,
 }
 
-/// For each two rows, a factor. Times the bit of a queen in the first, it gives in its high half
-/// the squares attacked in the second.
-struct Factors([[u32; ROWS]; ROWS]);
+/// A factor for each row to search and each other row. Times the bit of a queen in the first, it
+/// gives in its high half the squares attacked in the second.
+struct Factors([[u32; ROWS + 2]; ROWS]);
+
+impl Factors {
+    fn new(rows: &[Row]) -> Self {
+        let mut factors = Self(Default::default());
+        for (factors, from) in factors.0.iter_mut().zip(&rows[2..]) {
+            for (factor, to) in factors.iter_mut().zip(rows) {
+                let gap = from.number.abs_diff(to.number) / 2;
+                *factor = 1 << 16 | 1 << (16 + gap) | 1 << (16 - gap);
+            }
+        }
+        factors
+    }
+
+    /// The squares that a `queen` in `row` attacks in the two rows of a word, counted from the second tag.
+    #[inline(always)]
+    fn in_word<V: Vectors>(&self, row: usize, queen: V::Words, word: usize) -> V::Words {
+        (queen * self.0[row][2 * word]) & !LOW | (queen * self.0[row][2 * word + 1]) >> 16
+    }
+}
 
 impl<V: Vectors> Rules<V> for Factors {
-    const TAGS: usize = 1;
+    const TAGS: usize = 2;
     const EVERY_COLUMN: bool = false;
+    const NEEDS_LAST_TAG: bool = true;
 
     #[inline(always)]
-    fn place(&self, _: usize, queen: V::Words, tags: &mut [V::Words]) -> V::Words {
+    fn place(&self, row: usize, queen: V::Words, tags: &mut [V::Words]) -> V::Words {
         tags[0] |= queen;
+        tags[1] &= !self.in_word::<V>(row, queen, 0);
         queen
     }
 
     #[inline(always)]
     fn attacked(&self, row: usize, queen: V::Words, pair: usize) -> V::Words {
-        (queen * self.0[row][2 * pair]) & !LOW | (queen * self.0[row][2 * pair + 1]) >> 16
+        self.in_word::<V>(row, queen, 1 + pair)
     }
 }
 
-impl Routine for Descent<'_> {
+impl Routine for Descent<'_, '_> {
     type Output = Result<(), Error>;
 
     #[inline(always)]
@@ -53,51 +77,55 @@ impl Routine for Descent<'_> {
         let Self {
             starts,
             rows,
-            ranks,
-            table,
+            mut counters,
             stacks,
             options,
         } = self;
-        let mut factors = Factors(Default::default());
-        for (factors, from) in factors.0.iter_mut().zip(rows) {
-            for (factor, to) in factors.iter_mut().zip(rows) {
-                let gap = from.number.abs_diff(to.number) / 2;
-                *factor = 1 << 16 | 1 << (16 + gap) | 1 << (16 - gap);
-            }
-        }
-        let (entrance, mut entered, mut passes) = (Entrance::new(rows), 0, 0);
-        loop {
-            let finishing = entered >= starts.len();
-            match descend::<V>(simd, &factors, stacks, finishing, &mut passes) {
-                Progress::LastRow => tally::<V>(simd, &mut stacks[0], ranks, table)?,
-                Progress::Idle if finishing => return Ok(()),
-                Progress::Idle => {
-                    let stack = &mut stacks[rows.len() - 1];
-                    // With the number of rows as a constant, a state stays in registers.
-                    match rows.len() {
-                        5 if V::UNROLLED => entrance.enter::<V>(simd, starts, entered, 5, stack),
-                        6 if V::UNROLLED => entrance.enter::<V>(simd, starts, entered, 6, stack),
-                        7 if V::UNROLLED => entrance.enter::<V>(simd, starts, entered, 7, stack),
-                        len => entrance.enter::<V>(simd, starts, entered, len, stack),
+        let (factors, entrance, mut passes) = (Factors::new(rows), Entrance::new(rows), 0);
+        let mut placements = Placements::new();
+        for (strip, mut waiting) in starts.strips() {
+            counters.strip = strip;
+            loop {
+                match descend::<V>(simd, &factors, stacks, waiting.is_empty(), &mut passes) {
+                    Progress::LastRow => tally::<V>(
+                        simd,
+                        &factors,
+                        &mut stacks[0],
+                        &mut placements,
+                        &mut counters,
+                    )?,
+                    Progress::Idle if waiting.is_empty() => break,
+                    Progress::Idle => {
+                        let batch = waiting.start..waiting.end.min(waiting.start + BATCH);
+                        let stack = &mut stacks[rows.len() - 3];
+                        waiting.start = batch.end;
+                        // With the number of rows as a constant, a state stays in registers.
+                        match rows.len() {
+                            5 if V::UNROLLED => entrance.enter::<V>(simd, starts, batch, 5, stack),
+                            6 if V::UNROLLED => entrance.enter::<V>(simd, starts, batch, 6, stack),
+                            7 if V::UNROLLED => entrance.enter::<V>(simd, starts, batch, 7, stack),
+                            len => entrance.enter::<V>(simd, starts, batch, len, stack),
+                        }
                     }
-                    entered += BATCH;
-                }
-                Progress::Paused => {
-                    options.proceed()?;
-                    passes = 1000;
+                    Progress::Paused => {
+                        options.proceed()?;
+                        passes = 1000;
+                    }
                 }
             }
+            drain::<V>(simd, &mut counters)?;
         }
+        Ok(())
     }
 }
 
-/// How the diagonals of a start become the free squares of the rows to search.
+/// How the diagonals of a start become the free squares of each row.
 struct Entrance {
     /// Diagonals are numbered mod 32. Rotated by this much each way, they begin with the first that
     /// crosses the rows.
     rotations: [u32; 2],
     /// For each row, where its diagonals then begin each way, and its positions.
-    rows: [([u32; 2], u32); ROWS],
+    rows: [([u32; 2], u32); ROWS + 2],
 }
 
 impl Entrance {
@@ -122,87 +150,85 @@ impl Entrance {
         entrance
     }
 
-    /// Pushes the states of the batch of starts from `first` on, for a search of this many `rows`.
+    /// Pushes the states of a `batch` of starts, which have this many `rows` in all.
     #[inline(always)]
     fn enter<V: Vectors>(
         &self,
         simd: V::Simd,
         starts: &Starts,
-        first: usize,
+        batch: Range<usize>,
         rows: usize,
         stack: &mut Stack,
     ) {
-        let (len, batch) = (V::Words::LEN, first..starts.len().min(first + BATCH));
-        let [rising, falling, tags] =
-            [&starts.rising, &starts.falling, &starts.tags].map(|field| &field[batch.clone()]);
-        let ([rise, fall], mut kept) = (self.rotations, stack.len);
-        let mut state = [V::Words::splat(simd, 0); 1 + ROWS / 2];
-        let vectors = rising
-            .chunks_exact(len)
-            .zip(falling.chunks_exact(len))
-            .zip(tags.chunks_exact(len));
-        for ((rising, falling), tags) in vectors {
-            let (rising, falling) = (
-                V::Words::from_slice(simd, rising),
-                V::Words::from_slice(simd, falling),
-            );
+        let (len, [rise, fall], mut kept) = (V::Words::LEN, self.rotations, stack.len);
+        let mut state = [V::Words::splat(simd, 0); 2 + ROWS / 2];
+        for at in batch.clone().step_by(len) {
+            let rising = V::Words::from_slice(simd, &starts.rising[at..][..len]);
+            let falling = V::Words::from_slice(simd, &starts.falling[at..][..len]);
             let rising = rising >> (rise % 32) | rising << (rise.wrapping_neg() % 32);
             let falling = falling >> (fall % 32) | falling << (fall.wrapping_neg() % 32);
-            state[0] = V::Words::from_slice(simd, tags);
+            state[0] = (V::Words::from_slice(simd, &starts.columns[at..][..len])
+                & (TILE as u32 - 1))
+                << 16;
             let mut least = V::Words::splat(simd, LOW);
             for (row, &([rise, fall], positions)) in self.rows[..rows].iter().enumerate() {
                 let free = !(rising >> rise | falling >> fall) & positions;
-                least = least.min(free);
                 let word = &mut state[1 + row / 2];
                 *word = if row % 2 == 0 {
                     free
                 } else {
                     *word << 16 | free
                 };
+                // One of the two last rows may be without a square.
+                match row {
+                    0 => {}
+                    1 => least = *word,
+                    _ => least = least.min(free),
+                }
             }
-            kept = stack.store::<V>(kept, &state[..=rows.div_ceil(2)], least.simd_ne(0));
+            let alive = least.simd_ne(0) & V::lane_numbers(simd).simd_lt((batch.end - at) as u32);
+            kept = stack.store::<V>(kept, &state[..=rows.div_ceil(2)], alive);
         }
         stack.len = kept;
     }
 }
 
-/// One pass that puts a queen in the only row left, and counts the finished placement.
-#[inline(always)]
+/// One pass that puts a queen in the only row left to search, and counts what the last rows allow.
+#[inline(never)]
 fn tally<V: Vectors>(
     simd: V::Simd,
+    factors: &Factors,
     stack: &mut Stack,
-    ranks: &Ranks,
-    table: &mut Table,
+    placements: &mut Placements,
+    counters: &mut Counters,
 ) -> Result<(), Error> {
-    let (mut rows, mut used) = ([0; BATCH], [0; BATCH]);
-    let len = stack.len.min(BATCH);
-    let batch = stack.take::<V>(2);
-    let mut kept = stack.len;
-    for (vector, at) in batch.enumerate() {
-        let [tag, tries, ..] = stack.load::<V>(simd, 2, at);
-        let rest = tries & (tries - 1);
-        let first = vector * V::Words::LEN % BATCH;
-        ((tag >> 16) * table.width() as u32).store_slice(&mut rows[first..][..V::Words::LEN]);
-        (tag | (tries ^ rest)).store_slice(&mut used[first..][..V::Words::LEN]);
-        kept = stack.store::<V>(kept, &[tag, rest], rest.simd_ne(0));
-    }
-    stack.len = kept;
-    count(&rows[..len], &used[..len], ranks, table.grow_by(BATCH)?);
-    Ok(())
+    simd.vectorize(
+        #[inline(always)]
+        || {
+            let (batch, lanes) = (stack.take::<V>(3), V::Words::LEN);
+            let (mut kept, mut len) = (stack.len, 0);
+            for at in batch {
+                let [tag, last, tries, ..] = stack.load::<V>(simd, 3, at);
+                let rest = tries & (tries - 1);
+                let left = last & !factors.in_word::<V>(0, tries ^ rest, 0);
+                let alive = left.simd_ne(0);
+                V::pack(tag | (tries ^ rest), alive)
+                    .store_slice(&mut placements.tags[len % BATCH..][..lanes]);
+                V::pack(left, alive).store_slice(&mut placements.masks[len % BATCH..][..lanes]);
+                len += alive.to_bitmask().count_ones() as usize;
+                kept = stack.store::<V>(kept, &[tag, last, rest], rest.simd_ne(0));
+            }
+            stack.len = kept;
+            counters.count::<V>(simd, placements, len)
+        },
+    )
 }
 
-/// Counts finished placements. Not inlined: inside the kernel, its variables would spill to the stack.
+/// [`Counters::drain`] as a function of its own, whose vectors stay in registers.
 #[inline(never)]
-fn count(rows: &[u32], used: &[u32], ranks: &Ranks, cells: &mut [u32]) {
-    let cell = |row: u32, used: u32| row as usize + usize::from(ranks[(used & LOW) as usize]);
-    let ((rows, last_rows), (used, last_used)) = (rows.as_chunks::<4>(), used.as_chunks::<4>());
-    // Loads before stores: some systems let no load pass a store whose address is not known yet.
-    for (rows, used) in rows.iter().zip(used) {
-        let four: [_; 4] = std::array::from_fn(|i| cell(rows[i], used[i]));
-        four.into_iter().for_each(|cell| cells[cell] += 1);
-    }
-    last_rows
-        .iter()
-        .zip(last_used)
-        .for_each(|(&row, &used)| cells[cell(row, used)] += 1);
+fn drain<V: Vectors>(simd: V::Simd, counters: &mut Counters) -> Result<(), Error> {
+    simd.vectorize(
+        #[inline(always)]
+        || counters.drain::<V>(simd),
+    )
 }
