@@ -43,6 +43,7 @@ mod scheme;
 mod selftest;
 mod simd;
 mod square;
+mod tail;
 mod units;
 mod wording;
 

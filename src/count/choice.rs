@@ -33,9 +33,9 @@ pub(crate) fn quickest_scheme(board: &Board) -> Result<Scheme, Error> {
 /// The units of a count that is not stored. A plain search then gets only as many as pay.
 pub(super) fn quickest_units(problem: Problem, options: &Options) -> Units {
     match choose(&problem) {
-        (Scheme::RowPrefix1, positions) => {
+        (Scheme::RowPrefix1, cost) => {
             let most = (256 * options.threads().get()).min(STORED_PREFIXES);
-            let enough = ((positions / SMALLEST_UNIT) as usize).min(most);
+            let enough = ((cost / SMALLEST_UNIT) as usize).min(most);
             let prefixes = units::prefixes(&problem.open, enough);
             Units::Prefixes(problem, prefixes)
         }
@@ -43,9 +43,9 @@ pub(super) fn quickest_units(problem: Problem, options: &Options) -> Units {
     }
 }
 
-/// The quickest scheme, and about how many positions the plain search would visit.
+/// The quickest scheme, and the cost of the plain search.
 fn choose(problem: &Problem) -> (Scheme, f64) {
-    let Costs { plain, product } = Costs::of(problem);
+    let Costs { plain, product, .. } = Costs::of(problem);
     if product < plain {
         return (product_scheme(problem), plain);
     }
@@ -54,7 +54,9 @@ fn choose(problem: &Problem) -> (Scheme, f64) {
 
 /// The likely work of a count by each method, in positions of the plain search.
 pub(crate) struct Costs {
-    pub(crate) plain: f64,
+    /// The positions themselves. The plain search costs less, as the vector search takes most.
+    pub(crate) positions: f64,
+    plain: f64,
     /// Infinite where the colour product is not defined.
     product: f64,
 }
@@ -64,8 +66,10 @@ impl Costs {
         let sets = units::is_defined(Scheme::ColourProduct1, problem.size, problem.is_empty)
             .then(|| RowSets::new(&problem.open, problem.is_empty));
         let cost = |sets: RowSets| sets.terms() * TERM + sets.len() as f64 * ROW_SET;
+        let [positions, plain] = Plain::new(&problem.open).size_and_time();
         Self {
-            plain: Plain::new(&problem.open).work(),
+            positions,
+            plain,
             product: sets.map_or(f64::INFINITY, cost),
         }
     }

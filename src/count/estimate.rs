@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use super::choice::quickest_scheme;
-use super::plain::Plain;
+use super::plain::{Helpers, Plain};
 use crate::board::Board;
 use crate::clock;
 use crate::error::Error;
@@ -82,14 +82,16 @@ pub fn estimate(
     let given = time.into();
     let time = given.unwrap_or(USUAL_TIME);
     let timing = time.mul_f64(1.0 - COUNTING);
-    let count = descents(time.mul_f64(COUNTING), 2000, options, |random| {
-        Ok(plain.descend(random, 0).paths)
+    let count = descents(time.mul_f64(COUNTING), 2000, options, |random, _| {
+        Ok(plain.solutions(random))
     })?;
     options.report(COUNTING);
     let (seconds, unfinished_samples) = if scheme == Scheme::RowPrefix1 {
         // Its units are few, and can each take years.
         (
-            descents(timing, 20, options, |random| plain.seconds(random, options))?,
+            descents(timing, 20, options, |random, helpers| {
+                plain.seconds(random, helpers, options)
+            })?,
             0,
         )
     } else {
@@ -119,14 +121,15 @@ fn descents(
     time: Duration,
     each: u32,
     options: &Options,
-    descend: impl Fn(&mut Random) -> Result<f64, Error> + Sync,
+    descend: impl Fn(&mut Random, &mut Helpers) -> Result<f64, Error> + Sync,
 ) -> Result<Mean, Error> {
     const ENOUGH: u64 = 5000;
     sample([time, Duration::MAX], ENOUGH, options, || {
-        |number| {
+        let (descend, mut helpers) = (&descend, Helpers::new(options));
+        move |number| {
             let mut random = Random::new(Random::new(number).next());
             (0..each)
-                .map(|_| Ok(descend(&mut random)? / f64::from(each)))
+                .map(|_| Ok(descend(&mut random, &mut helpers)? / f64::from(each)))
                 .sum()
         }
     })

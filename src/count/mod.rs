@@ -15,6 +15,7 @@ mod tests;
 
 use crate::board::Board;
 use crate::error::Error;
+use crate::find::{Completion, WORTH_ASKING};
 use crate::options::Options;
 use crate::schedule;
 use crate::units::Problem;
@@ -34,6 +35,11 @@ pub fn count_board(board: &Board, options: &Options) -> Result<u128, Error> {
 }
 
 pub(crate) fn count_problem(problem: Problem, options: &Options) -> Result<u128, Error> {
+    // The colour product would take as long over a board without a solution as over any other.
+    let is_large = !problem.is_empty && problem.open.len() >= WORTH_ASKING;
+    if is_large && !Completion::for_verdicts().is_possible(&problem.open, options)? {
+        return Ok(0);
+    }
     let units = choice::quickest_units(problem, options);
     schedule::sum(&units, units.len(), options)
 }

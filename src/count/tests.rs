@@ -1,6 +1,6 @@
 //! Every scheme, on its engines, against published counts and one plain search.
 
-use super::plain::{Order, Plain};
+use super::plain::{Helpers, Plain};
 use super::*;
 use crate::published;
 use crate::schedule::Work;
@@ -47,7 +47,7 @@ fn all_schemes_and_their_audits_agree_with_one_plain_search() {
     });
     for board in conditioned.chain((0..=12).map(|n| Board::new(n).unwrap())) {
         let plain = Plain::new(&Problem::new(&board).unwrap().unwrap().open);
-        let expected = plain.count(plain.after(&[]), Order::Tightest, &options);
+        let expected = plain.count_upwards(plain.after(&[]), &options);
         let expected = expected.unwrap();
         for (scheme, units) in all_units(&board) {
             let (mut fast, mut audit) = (units.engine(&options), audit_engine(&units, &options));
@@ -101,6 +101,41 @@ fn the_choice_of_scheme_is_pinned() {
     };
     assert_eq!(
         [16, 24, 32].map(choices),
-        ["cccrcrrrrrrrrrr", "ccccccrrrrrrrrr", "ccccccccrrrrrrr"]
+        ["crrrrrrrrrrrrrr", "cccccrrrrrrrrrr", "cccccccrrrrrrrr"]
     );
+}
+
+/// These boards are large and roomy enough for the exact search and the vector search to be called.
+#[test]
+fn the_plain_search_counts_alike_with_its_helpers_and_without() {
+    let mut rng = fastrand::Rng::with_seed(22);
+    let mut boards = Vec::from_iter(
+        [(12, 0.05), (14, 0.3), (16, 0.4)]
+            .map(|(n, blocked)| Board::random(n, 0, blocked, &mut rng)),
+    );
+    // The first rows of the first solution leave much room, but few ways to use it.
+    let mut greedy = Board::new(26).unwrap();
+    for (row, column) in (0..).zip([0, 2, 4, 1, 3, 8, 10]) {
+        greedy.place(Square::new(row, column)).unwrap();
+    }
+    boards.push(greedy);
+    for board in boards {
+        let plain = Plain::new(&Problem::new(&board).unwrap().unwrap().open);
+        let units = Units::new(Scheme::ColourPairs1, &board).unwrap();
+        let expected = schedule::sum(&units, units.len(), &Options::new()).unwrap();
+        assert!(expected > 0);
+        for kernel in Kernel::available() {
+            let options = &Options::new().with_kernel(kernel);
+            let count = plain.count(plain.after(&[]), &mut Helpers::new(options), options);
+            assert_eq!(count.unwrap(), expected, "{kernel}, {board:?}");
+        }
+    }
+}
+
+/// Any search through these would take years.
+#[test]
+fn a_large_board_without_a_solution_is_not_searched() {
+    let mut board = Board::new(32).unwrap();
+    (0..32).for_each(|row| board.block(Square::new(row, 5)).unwrap());
+    assert_eq!(count_board(&board, &Options::new()).unwrap(), 0);
 }

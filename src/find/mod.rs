@@ -19,7 +19,7 @@ use crate::memory;
 use crate::options::Options;
 use crate::square::Square;
 pub(crate) use construction::construct;
-pub(crate) use exact::Completion;
+pub(crate) use exact::{Completion, WORTH_ASKING};
 pub(crate) use swaps::scatter;
 
 /// The largest board that is searched, as one with a seed or with conditions must be.

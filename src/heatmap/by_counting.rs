@@ -20,7 +20,7 @@ pub(super) fn is_quicker(problem: &Problem) -> bool {
     };
     let counting = squares.len() as f64 * Costs::of(&with_queen(problem, row, column)).least();
     let share = if is_symmetric(problem) { CLASSES } else { 1.0 };
-    counting < Costs::of(problem).plain * LISTING * share
+    counting < Costs::of(problem).positions * LISTING * share
 }
 
 pub(super) fn counts(problem: &Problem, options: &Options) -> Result<Counts, Error> {

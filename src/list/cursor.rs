@@ -2,7 +2,7 @@
 
 use super::tree::{Node, Tree};
 use crate::error::Error;
-use crate::find::Completion;
+use crate::find::{Completion, WORTH_ASKING};
 use crate::options::Options;
 use crate::simd::search::ROWS;
 use crate::square::Square;
@@ -11,8 +11,6 @@ use crate::square::Square;
 const MOST_FREE: u32 = 135;
 /// The first subtrees are smaller, so that the first solutions cost little.
 const FIRST_FREE: u32 = 45;
-/// With this many rows left, asking whether a node can be completed is cheaper than searching it.
-const WORTH_ASKING: usize = 18;
 
 pub(super) struct Cursor {
     /// The nodes still to visit, the next on top.

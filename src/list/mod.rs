@@ -9,7 +9,6 @@ mod pipeline;
 mod solutions;
 mod solver;
 mod subtrees;
-mod tail;
 #[cfg(test)]
 mod tests;
 mod tree;

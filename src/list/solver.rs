@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::tail::{Key, Tail};
 use super::tree::{MAX_ROWS, Node, Tree};
 use crate::board::OpenBoard;
 use crate::error::Error;
 use crate::format::RowText;
 use crate::options::Options;
+use crate::tail::{Key, Tail};
 
 pub(super) struct Solver {
     tail: Tail,

@@ -7,8 +7,8 @@ use crate::square::Square;
 const LOW: Thresholds = Thresholds {
     alone: 1,
     most_keys: 100,
-    worth_jumping: 3,
-    first_reach: 4,
+    per_step: 1,
+    jump_cost: 1e3,
 };
 
 /// Every solution in order, by trying each square of each row.
@@ -64,6 +64,36 @@ fn boards() -> Vec<Board> {
         boards.push(board);
     }
     boards
+}
+
+/// The skips reach each mark of the first row: its start, its middle, its end, and a count of its first columns.
+#[test]
+fn a_long_skip_lands_where_listing_does() {
+    let options = Options::new();
+    for (n, blocked) in [(12, 0), (13, 0), (13, 1)] {
+        let mut board = Board::new(n).unwrap();
+        (0..blocked).for_each(|row| board.block(Square::new(row + 4, 2)).unwrap());
+        let all = Listing::new(&board).solutions(&options).unwrap();
+        let all = Vec::from_iter(all.map(Result::unwrap));
+        let halves = [
+            all.len() / 2 - 1,
+            all.len() / 2,
+            all.len() - 1,
+            all.len(),
+            all.len() + 9,
+        ];
+        for skip in (0..all.len()).step_by(all.len() / 29).chain(halves) {
+            let listing = Listing {
+                thresholds: LOW,
+                ..Listing::new(&board).skip(skip as u128).limit(2)
+            };
+            let listed = Vec::from_iter(listing.solutions(&options).unwrap().map(Result::unwrap));
+            assert!(
+                listed.iter().eq(all.iter().skip(skip).take(2)),
+                "{n}, {skip}"
+            );
+        }
+    }
 }
 
 #[test]

@@ -17,18 +17,20 @@ pub(super) struct Thresholds {
     pub(super) alone: usize,
     /// A subtree with more solutions than this is split again.
     pub(super) most_keys: usize,
-    /// Fewer solutions than this are listed faster than they are jumped over.
-    pub(super) worth_jumping: u128,
-    /// The rows left in the first subtrees that a jump counts.
-    pub(super) first_reach: usize,
+    /// A jump may visit one node for each this many solutions that it is to skip. Listing them takes
+    /// several times as long as a visit.
+    pub(super) per_step: u128,
+    /// A count may cost this much for each solution that is left to skip, in positions of the plain
+    /// search. Listing one costs several times more.
+    pub(super) jump_cost: f64,
 }
 
 impl Thresholds {
     pub(super) const SHIPPED: Self = Self {
         alone: 32,
         most_keys: 24_000,
-        worth_jumping: 20_000,
-        first_reach: 12,
+        per_step: 40_000,
+        jump_cost: 1.0,
     };
 }
 
@@ -53,6 +55,13 @@ impl Node {
 
     pub(super) fn rows_left(&self) -> usize {
         self.free.len()
+    }
+
+    /// The part of this node that comes before its `child`.
+    pub(super) fn before(&self, child: &Self) -> Self {
+        let mut part = self.clone();
+        part.free[0] &= (1 << child.columns[self.depth]) - 1;
+        part
     }
 }
 

@@ -30,7 +30,7 @@ const SLACK: usize = 16;
 
 /// What a queen does to a state.
 pub(crate) trait Rules<V: Vectors> {
-    /// The words of tags, one or two.
+    /// The words of tags, two at most.
     const TAGS: usize;
     /// Whether each column must get a queen. A state then also dies when a column has no square.
     const EVERY_COLUMN: bool;
@@ -219,8 +219,8 @@ fn pass<V: Vectors, R: Rules<V>>(
             least = least.min(word.bitcast::<V::Halves>());
         }
         let mut alive = full::<V>(simd, least);
-        if R::NEEDS_LAST_TAG {
-            alive &= child[R::TAGS - 1].simd_ne(0);
+        if let (true, Some(tag)) = (R::NEEDS_LAST_TAG, child[..R::TAGS].last()) {
+            alive &= tag.simd_ne(0);
         }
         parent[top] ^= queen;
         let mut unfinished = parent[top].simd_ne(0);

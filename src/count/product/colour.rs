@@ -32,7 +32,7 @@ pub(super) struct Colour {
     join: Join,
     search: Search,
     kept: Vec<Kept>,
-    /// The tables that a search has filled beside the one asked for, with their rows.
+    /// The tables that a search has filled beside the one asked for, with their names.
     twins: Vec<(Option<[u32; 2]>, Table)>,
 }
 
@@ -89,7 +89,8 @@ impl Colour {
 
     /// Makes the table that of `rows`, unless it would hold only zeros. Says whether it did.
     pub(super) fn fill(&mut self, rows: Rows, context: Context) -> Result<bool, Error> {
-        if let Some(twin) = self.twins.iter_mut().find(|it| it.0 == Some(rows.own)) {
+        let name = Some(self.name(rows.own));
+        if let Some(twin) = self.twins.iter_mut().find(|it| it.0 == name) {
             twin.0 = None;
             std::mem::swap(&mut twin.1, &mut self.table);
         } else if is_too_crowded(&self.quadrants, rows.own, self.moment) {
@@ -138,8 +139,8 @@ impl Colour {
             }
         };
         kept.made_for = made_for.filter(|_| is_whole);
-        if let Some((place, rows)) = twin {
-            self.twins[place].0 = Some(rows);
+        if let Some((place, name)) = twin {
+            self.twins[place].0 = Some(name);
         }
         Ok(())
     }
@@ -158,7 +159,7 @@ impl Colour {
         self.kept.len() - 1
     }
 
-    /// If the plan also fills a twin of `rows`: an empty place for its table, and its rows.
+    /// If the plan also fills a twin of `rows`: an empty place for its table, and its name.
     fn twin_of(&mut self, rows: Rows, context: Context) -> Option<(usize, [u32; 2])> {
         let (Plan { method, down }, mut twin) = (self.plan, rows.own);
         twin[down] = rows.twins[down].filter(|_| method == Method::Search)?;
@@ -167,6 +168,14 @@ impl Colour {
         }
         let place = self.twins.iter().position(|it| it.0.is_none()).unwrap_or(0);
         self.twins[place].0 = None;
-        Some((place, twin))
+        Some((place, self.name(twin)))
+    }
+
+    /// The name of the table of these `rows`. In a walk, rows have the same table wherever they lie.
+    fn name(&self, rows: [u32; 2]) -> [u32; 2] {
+        match self.quadrants[0].board_middle {
+            Some(_) => rows,
+            None => rows.map(|set| set.unbounded_shr((rows[0] | rows[1]).trailing_zeros())),
+        }
     }
 }

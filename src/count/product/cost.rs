@@ -43,13 +43,13 @@ impl Costs {
     const WIDE: Self = Self {
         list: 3.2,
         index: 5.4,
-        filter: 0.16,
-        entry: 0.7,
-        step: 0.13,
+        filter: 0.3,
+        entry: 0.9,
+        step: 0.137,
         group: 9.0,
         start: 1.5,
-        state: 0.28,
-        addition: 0.45,
+        state: 0.27,
+        addition: 0.42,
         line: 0.8,
     };
     /// The costs with narrower vectors.

@@ -132,8 +132,9 @@ impl<'a> WalkEngine<'a> {
                 .copied()
                 .filter(|&step| walk.colour_of(step) == sparse)
         };
-        // After its last change in a whole walk, the sparser colour has its first table again.
-        let returns = steps.len() == walk.period as usize && self.context.budget.kept > 0;
+        // After its last change in a whole walk, the sparser colour has its first table again. Past
+        // n = 28 there is no room to keep that.
+        let returns = steps.len() == walk.period as usize && self.half <= 14;
         let [first_change, last_change] =
             [changes().next(), changes().next_back()].map(|it| it.filter(|_| returns));
         // Whether each table has any placement, or `None` until it is computed.
@@ -229,7 +230,7 @@ impl Walker {
         is_followed: bool,
         context: Context,
     ) -> Result<bool, Error> {
-        // The window slides on to the colour's top row, so that each table has one name.
+        // The window slides on to the colour's top row, which is the next to leave it.
         let mut window = (step..step + walk.period).map(|row| row % walk.period);
         let top = window
             .find(|&row| walk.colour_of(row) == self.number)

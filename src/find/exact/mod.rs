@@ -23,9 +23,11 @@ mod round;
 mod table;
 #[cfg(test)]
 mod tests;
+mod view;
 
 use std::convert::Infallible;
 
+use crate::board::OpenBoard;
 use crate::error::Error;
 use crate::options::Options;
 use crate::random::Random;
@@ -35,9 +37,12 @@ use frontier::Frontier;
 use local_search::LocalSearch;
 use position::{Dead, Position};
 use round::Task;
+use view::View;
 
 /// The most open rows.
 pub(super) const MAX_ROWS: u32 = crate::limits::LIST_ROWS;
+/// With this many rows left, asking whether a position can be completed is cheaper than searching it.
+pub(crate) const WORTH_ASKING: usize = 18;
 /// A round takes one part for each this many that were searched before it. So little of the work
 /// is wasted in the round that finds a solution.
 const ROUND_SHARE: usize = 16;
@@ -125,6 +130,17 @@ impl Completion {
         }
     }
 
+    /// Whether `open` has a solution.
+    pub(crate) fn is_possible(
+        &mut self,
+        open: &OpenBoard,
+        options: &Options,
+    ) -> Result<bool, Error> {
+        let open = open.widened();
+        let found = self.complete(&open.squares(0, &open.free), open.len(), options)?;
+        Ok(found.is_some())
+    }
+
     /// This many `queens` on the `free` squares, from the top, or `None` if they do not fit. The
     /// squares lie in no more rows or columns than there are queens.
     pub(crate) fn complete(
@@ -157,10 +173,31 @@ impl Completion {
         let luck = |_| self.seed.map_or(0.0, |_| random.below(1 << 20) as f32);
         let order = Vec::from_iter(root.cells.iter().map(luck));
         (self.worker).backtrack(&root, &order, thresholds.first_backtrack, options)?;
-        let local_search = LocalSearch::new(&root, options)?;
         let steps = thresholds.first_local_search * root.cells.len() as u64;
-        local_search.search_locally(steps, random.next(), options)?;
+        LocalSearch::new(&root, options)?.search_locally(steps, random.next(), options)?;
 
+        let view = match self.fits_threads {
+            true => View::plain_or_mirrored(free, queens),
+            false => View::best(free, queens),
+        };
+        let mut root = Position::new(&view.squares(free), queens)?;
+        root.settle()?;
+        let Err(mut end) = self.branch_and_bound(&root, random, options);
+        if let End::Solved(queens) = &mut end {
+            queens
+                .iter_mut()
+                .for_each(|queen| *queen = view.undo(*queen));
+        }
+        Err(end)
+    }
+
+    fn branch_and_bound(
+        &mut self,
+        root: &Position,
+        mut random: Random,
+        options: &Options,
+    ) -> Result<Infallible, End> {
+        let (local_search, thresholds) = (LocalSearch::new(root, options)?, self.thresholds);
         // Asking the system for its cores is slow, so it is done once.
         let options = &options.without_progress().with_threads(options.threads());
         let (parts_at_once, searches_at_once) = match options.threads().get() {

@@ -103,6 +103,16 @@ impl Position {
         self.sides().iter().all(|side| !side.is_empty())
     }
 
+    /// The dead diagonals in the band, or 0 if there is none.
+    pub(super) fn band(&self) -> u32 {
+        let place = |line: usize| self.lines[line].place;
+        if self.has_band() {
+            place(self.lower) - place(self.lower - 1) - 1
+        } else {
+            0
+        }
+    }
+
     /// The number of diagonals. They are the first lines.
     pub(super) fn diagonals(&self) -> usize {
         self.starts[COLUMN]

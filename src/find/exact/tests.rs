@@ -242,3 +242,33 @@ fn no_weights_can_rule_out_a_solution() {
     }
     assert!(tightened > 300, "{tightened}");
 }
+
+/// If all eight images are searched in one view, they all take the same time.
+#[test]
+fn every_image_has_the_same_view_with_a_falling_band() {
+    let mut rng = fastrand::Rng::with_seed(22);
+    let (n, mut banded) = (14, 0);
+    for _ in 0..50 {
+        let mut free = tight_board(n, &mut rng);
+        let band = |free: &[Square]| Position::new(free, n as usize).map_or(0, |it| it.band());
+        let (seen, least) = (View::best(&free, n as usize).squares(&free), band(&free));
+        banded += u32::from(least > 0);
+        for step in 0..8 {
+            for square in &mut free {
+                *square = match step % 2 {
+                    0 => Square::new(square.row, n - 1 - square.column),
+                    _ => Square::new(square.column, square.row),
+                };
+            }
+            free.sort_unstable();
+            let view = View::best(&free, n as usize);
+            assert_eq!(view.squares(&free), seen);
+            let mut undone = Vec::from_iter(seen.iter().map(|&it| view.undo(it)));
+            undone.sort_unstable();
+            assert_eq!(undone, free);
+            let quick = View::plain_or_mirrored(&free, n as usize).squares(&free);
+            assert!(band(&seen) >= least && (least == 0 || band(&quick) > 0));
+        }
+    }
+    assert!(banded > 10, "{banded}");
+}
