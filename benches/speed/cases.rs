@@ -27,10 +27,12 @@ pub enum Target {
     Units(f64),
     /// This many times as fast as the case before.
     Speedup(f64),
+    /// At most this many times as slow as the case before.
+    Slowdown(f64),
     Mebibytes(f64),
 }
 
-fn case(name: &str, command: &str, check: Check, target: Target) -> Case {
+pub fn case(name: &str, command: &str, check: Check, target: Target) -> Case {
     Case {
         name: name.into(),
         setup: String::new(),
@@ -94,15 +96,15 @@ pub fn counting() -> Vec<Case> {
     );
     vec![
         count(16, Target::None),
-        count(18, Target::Units(0.10)),
-        count(19, Target::Units(0.70)),
+        count(18, Target::Units(0.07)),
+        count(19, Target::Units(0.5)),
         case(
             "count 19 --checkpoint",
             r#"rm -f "$TMP/q"; queens count 19 --threads 1 --checkpoint "$TMP/q""#,
             total(19),
             Target::Speedup(0.98),
         ),
-        count(20, Target::Units(1.7)),
+        count(20, Target::Units(1.25)),
         case(
             "count 20, two threads",
             "queens count 20 --threads 2",
@@ -110,7 +112,7 @@ pub fn counting() -> Vec<Case> {
             Target::Speedup(1.85),
         ),
         prints("count 18 --unique", UNIQUE[18], Target::None),
-        writes("count 18 --block 5,7", &blocked, Target::Units(3.0)),
+        writes("count 18 --block 5,7", &blocked, Target::Units(0.6)),
     ]
 }
 
@@ -136,7 +138,7 @@ pub fn listing() -> Vec<Case> {
     // The solution as far from the end is the mirror image.
     let mirror = format!(
         r#"queens list 18 --skip {} --limit 1 | awk '{{ for (i = 1; i <= NF; i++) $i = 19 - $i }} 1' | cmp - "$TMP/out""#,
-        ALL[18] - 600_000_001
+        ALL[18] - 333_000_001
     );
     vec![
         whole("list 16", "16", 1, Target::Units(0.5)),
@@ -167,9 +169,9 @@ pub fn listing() -> Vec<Case> {
         ),
         writes("list 32 --limit 3", &first, Target::Units(0.5)),
         writes(
-            "list 18 --skip 600000000 --limit 1",
+            "list 18 --skip 333000000 --limit 1",
             &mirror,
-            Target::Units(8.0),
+            Target::Units(1.0),
         ),
     ]
 }

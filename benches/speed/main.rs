@@ -9,6 +9,7 @@ mod plot;
 #[allow(dead_code, reason = "the library uses the rest")]
 mod published;
 mod solvers;
+mod sweep;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -20,7 +21,7 @@ use measure::{Outcome, Run, Shell};
 /// Times queens against the baseline, and checks every answer.
 #[derive(Parser)]
 struct Args {
-    /// What to run [default: count list first find boards]
+    /// What to run [default: count list first find boards sweep]
     groups: Vec<Group>,
     /// Also time this command at n = 16 and 18; {n} stands for the size
     #[arg(long, value_name = "COMMAND")]
@@ -49,6 +50,8 @@ enum Group {
     Find,
     /// generate and heatmap
     Boards,
+    /// Ordinary requests beside their neighbours, to show cliffs
+    Sweep,
     /// CaDiCaL, clingo and MiniZinc beside find, on the boards of --data; about 10 minutes
     Solvers,
     Memory,
@@ -58,15 +61,15 @@ enum Group {
 
 /// n, the seconds to sample for, and the target in units.
 const PROJECTIONS: [(usize, u32, Target); 9] = [
-    (22, 5, Target::None),
+    (22, 5, Target::Units(30.0)),
     (23, 5, Target::None),
-    (24, 20, Target::Units(1600.0)),
-    (25, 10, Target::None),
-    (26, 20, Target::None),
+    (24, 20, Target::Units(1100.0)),
+    (25, 10, Target::Units(12_000.0)),
+    (26, 30, Target::None),
     (27, 30, Target::None),
-    (28, 160, Target::Units(2.2e6)),
-    (29, 80, Target::None),
-    (30, 400, Target::None),
+    (28, 160, Target::Units(1.2e6)),
+    (29, 100, Target::None),
+    (30, 500, Target::None),
 ];
 
 fn main() -> ExitCode {
@@ -81,8 +84,8 @@ fn main() -> ExitCode {
 
 fn run(mut args: Args) -> Outcome {
     if args.groups.is_empty() {
-        use Group::{Boards, Count, Find, First, List};
-        args.groups = vec![Count, List, First, Find, Boards];
+        use Group::{Boards, Count, Find, First, List, Sweep};
+        args.groups = vec![Count, List, First, Find, Boards, Sweep];
     }
     if args.groups.contains(&Group::Solvers) && args.data.is_none() {
         return Err("the group `solvers` needs the boards of --data".into());
@@ -102,6 +105,7 @@ fn run(mut args: Args) -> Outcome {
     timed.extend(wanted(Group::First, cases::first_solutions));
     timed.extend(wanted(Group::Find, cases::finding_and_checking));
     timed.extend(wanted(Group::Boards, cases::boards));
+    timed.extend(wanted(Group::Sweep, sweep::cases));
     timed.extend(args.data.iter().flat_map(|_| cases::with_data()));
 
     let runs = best_of(args.rounds, &timed, &shell)?;
@@ -180,6 +184,10 @@ fn verdict(target: Target, units: f64, speedup: f64, mebibytes: f64) -> String {
         Target::Speedup(least) => (
             format!("{least} times the speed above; is {speedup:.2}"),
             speedup >= least,
+        ),
+        Target::Slowdown(most) => (
+            format!("{most} times the time above; is {:.2}", 1.0 / speedup),
+            speedup * most >= 1.0,
         ),
         Target::Mebibytes(most) => (format!("{most} MiB"), mebibytes <= most),
     };

@@ -2,7 +2,7 @@
 //!
 //! Nothing here affects a subtotal: the scheme says which terms to add, and this adds them.
 //! [`RowSetEngine`] and [`WalkEngine`] each have a [`colour::Colour`] fill the tables of counts, and
-//! then [`multiply`] them.
+//! then [`multiply`] them. For each table, the [`planner`] chooses between the [`join`] and the [`search`].
 
 mod colour;
 mod cost;

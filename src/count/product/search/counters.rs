@@ -9,95 +9,24 @@
 //! cell {a, b, c}  =  line {b, c}, counter a  +  line {a, c}, counter b  +  line {a, b}, counter c
 //! ```
 //!
-//! A *block* has one set's line for each of the 16 columns in a strip of the table. Its number is the
-//! set, halved: the sets have one size, so their lowest bit says nothing new. Most blocks are then
-//! never used, but looking up a denser number would take as long as the addition does.
+//! Where a strip of the table has few placements, they go straight to their cells instead.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{mask8x32, u8x32};
 
-use crate::bits::{low, ones, subsets};
+use super::map::{BLOCK, CHUNK, LINE, Map, STRIDE};
 use crate::count::product::quadrant::SIDE;
 use crate::count::product::table::{Line, TILE, Table};
-use crate::count::product::task::Side;
 use crate::error::Error;
 use crate::memory;
 use crate::simd::Vectors;
 use crate::simd::search::BATCH;
 
-/// The counters in a line, a byte each.
-const LINE: usize = 2 * SIDE;
-/// The counters in a block.
-const BLOCK: usize = TILE * LINE;
-/// From one block to the next. With a power of two, a column's lines would compete for places in the cache.
-const STRIDE: usize = BLOCK + 64;
-/// The blocks that are drained at a time. They stay in the first cache.
-const CHUNK: usize = 16;
 /// A counter that has reached this is spilt into the table. So as many more additions cannot wrap it.
 pub(in crate::count::product) const FULL: u8 = 128;
 
 /// With fewer placements than this for each line, draining would cost more than counting singly.
 pub(in crate::count::product) const SPARSE: f64 = 0.4;
-
-/// Which blocks are in use, and which cells their counters belong to.
-pub(super) struct Map {
-    /// The blocks in use, ascending.
-    blocks: Vec<usize>,
-    /// The first table's counters that belong to a cell, block by block.
-    targets: Vec<Target>,
-    /// Where the targets of each block start, and where the last end.
-    firsts: Vec<usize>,
-    /// The table's row for each set of positions, or else its spare row.
-    rows: Vec<u16>,
-    /// Whether the last strip was [`SPARSE`]. The next then goes without the counters.
-    is_sparse: bool,
-}
-
-#[derive(Clone, Copy)]
-struct Target {
-    /// The counter's place in its chunk.
-    counter: u16,
-    /// The cell's row of the table.
-    row: u16,
-}
-
-impl Map {
-    /// The map for a search through `side`, which has a row at least.
-    pub(super) fn new(side: Side) -> Self {
-        let (quadrant, width) = (side.quadrant, side.quadrant.width());
-        let spare = side.columns.len() as u16;
-        let mut rows = vec![spare; quadrant.positions(low(width)) as usize + 1];
-        for (row, &set) in (0..).zip(side.columns) {
-            rows[quadrant.positions(set) as usize] = row;
-        }
-        let (mut blocks, mut targets, mut firsts) = (Vec::new(), Vec::new(), vec![0]);
-        for used in subsets(width, side.rows.count_ones() as usize - 1) {
-            let (used, unused) = (
-                quadrant.positions(used) as usize,
-                quadrant.positions(low(width) ^ used),
-            );
-            let all = ones(unused).map(|position| Target {
-                counter: (blocks.len() % CHUNK * LINE + position) as u16,
-                row: rows[used | 1 << position],
-            });
-            targets.extend(all.filter(|target| target.row != spare));
-            blocks.push(used / 2);
-            firsts.push(targets.len());
-        }
-        Self {
-            blocks,
-            targets,
-            firsts,
-            rows,
-            is_sparse: false,
-        }
-    }
-
-    /// The targets of `len` blocks in use, from the `first` of those on.
-    fn targets(&self, first: usize, len: usize) -> &[Target] {
-        &self.targets[self.firsts[first]..self.firsts[first + len]]
-    }
-}
 
 /// Placements that lack only their last row.
 pub(super) struct Placements {

@@ -6,6 +6,7 @@
 
 mod counters;
 mod kernel;
+mod map;
 mod sample;
 
 use std::ops::Range;
@@ -19,9 +20,10 @@ use super::task::{Side, Task};
 use crate::error::Error;
 use crate::memory;
 use crate::simd::search::Stack;
-use counters::{Counters, Map};
+use counters::Counters;
 pub(super) use counters::{FULL, SPARSE};
 use kernel::Descent;
+use map::Map;
 pub(super) use sample::Effort;
 
 /// The placements that start a search, with an array for each field.
