@@ -84,7 +84,7 @@ impl Colour {
         }
         self.join.forget();
         self.kept.clear();
-        self.twins.iter_mut().for_each(|(rows, _)| *rows = None);
+        self.twins.clear();
     }
 
     /// Makes the table that of `rows`, unless it would hold only zeros. Says whether it did.
@@ -119,9 +119,14 @@ impl Colour {
                 width: self.quadrants[held].width(),
                 entry_bytes: 0,
             };
+            // Only the form that is in use holds any memory.
             match plan.method {
-                Method::Join(_) => placer.prepare(task.down.rows_inwards(), form)?,
+                Method::Join(_) => {
+                    kept.starts = Starts::default();
+                    placer.prepare(task.down.rows_inwards(), form)?
+                }
                 Method::Search => {
+                    kept.index = Index::default();
                     placer.prepare_any_order(task.across.rows_by_constancy(0), form)?
                 }
             }

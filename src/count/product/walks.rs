@@ -76,6 +76,7 @@ impl<'a> WalkEngine<'a> {
             // A larger table lets a join share more queens, so the tables get most of the memory.
             _ => Budget {
                 side: 4600,
+                index: if n == 28 { 32 << 20 } else { 24 << 20 },
                 ..Budget::default()
             },
         };
@@ -132,9 +133,10 @@ impl<'a> WalkEngine<'a> {
                 .copied()
                 .filter(|&step| walk.colour_of(step) == sparse)
         };
-        // After its last change in a whole walk, the sparser colour has its first table again. Past
-        // n = 28 there is no room to keep that.
-        let returns = steps.len() == walk.period as usize && self.half <= 14;
+        // Past n = 28 there is no room for the sparser colour to keep a second table.
+        let has_room = self.half <= 14;
+        // After its last change in a whole walk, that colour has its first table again.
+        let returns = steps.len() == walk.period as usize && has_room;
         let [first_change, last_change] =
             [changes().next(), changes().next_back()].map(|it| it.filter(|_| returns));
         // Whether each table has any placement, or `None` until it is computed.
@@ -147,7 +149,8 @@ impl<'a> WalkEngine<'a> {
                 if has_placements && current[number].is_none() {
                     let mut changes = (steps[done..steps.len() - 1].iter().copied())
                         .filter(|&step| walk.colour_of(step) == number);
-                    let is_followed = changes.next().is_some_and(|it| Some(it) != last_change);
+                    let is_followed = changes.next().is_some_and(|it| Some(it) != last_change)
+                        && (has_room || number == walk.crowded);
                     let walker = &mut self.colours[number];
                     std::mem::swap(&mut walker.colour.table, &mut self.computed);
                     current[number] = Some(walker.fill(walk, step, is_followed, self.context)?);
