@@ -55,7 +55,7 @@ enum Group {
     /// CaDiCaL, clingo and MiniZinc beside find, on the boards of --data; about 10 minutes
     Solvers,
     Memory,
-    /// Core time up to n = 30, from samples; about 15 minutes
+    /// Core time up to n = 30, from samples; about 20 minutes
     Project,
 }
 

@@ -48,7 +48,7 @@ pub fn cases() -> Vec<Case> {
         cases.extend(counted_like_listed(name, board));
     }
     let column = String::from_iter((1..=24).map(|row| format!(" --block {row},5")));
-    let [find, count] = ["find", "count"].map(|command| format!("{command} 24{column}"));
+    let [find, count] = ["find", "count"].map(|command| format!("{command} 24{column} --quiet"));
     let none = format!(r#"test "$(queens {count})" = 0"#);
     cases.extend(neighbours(
         [
