@@ -114,6 +114,8 @@ mod tests {
         let whole = |scheme, index, parts| Vec::from_iter(units_of(&scheme, index, parts));
         assert_eq!(whole(empty(16), 3, 1000), [32, 1896, 2461]);
         assert_eq!(whole(blocked(16), 3, 3000), [4, 5287, 7420, 9871]);
+        let pairs = Units::new(Scheme::ColourPairs1, &Board::new(15).unwrap()).unwrap();
+        assert_eq!(whole(pairs, 3, 300), [1, 441, 886, 1061]);
         assert_eq!(whole(walks(16), 3, 50), [4, 95, 110, 153, 202, 253]);
         assert_eq!(
             whole(walks(18), 77, 100),
