@@ -39,7 +39,11 @@ const PAIRS: [(u32, u64, u128); 3] = [
     (31, 11_582_559, 396_360),
 ];
 /// Likewise for `colour-rotation-2`.
-const LONG_WALKS: [(u32, u64, u128); 2] = [(28, 360_629, 3_492_424), (30, 1_851_441, 4_494_804)];
+const LONG_WALKS: [(u32, u64, u128); 3] = [
+    (28, 360_629, 3_492_424),
+    (30, 1_851_441, 4_494_804),
+    (32, 31_169_137, 73_226_432),
+];
 
 /// A wrong answer from [`selftest`]. It is displayed as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -173,7 +173,7 @@ def ctrl_c() -> None:
         "iterating solutions(64)": lambda: deque(queens.solutions(64), maxlen=0),
         "solution_array(17)": lambda: queens.solution_array(17),
         "find(10**8, seed=1)": lambda: queens.find(10**8, seed=1),
-        "generate(60)": lambda: queens.generate(60, boards=1000, seed=1),
+        "generate(60)": lambda: queens.generate(60, boards=100_000, seed=1),
         "check(solutions(22))": lambda: queens.check(queens.solutions(22), all=True),
         "check(find(10**8))": lambda: queens.check(itertools.repeat(huge), repeats=True),
         "explain(19).table()": lambda: [queens.explain(19).table() for _ in range(9)],
