@@ -66,6 +66,7 @@ pub(super) fn jump(
     Ok(skip - left)
 }
 
+/// Counts the solutions below the nodes of a tree.
 struct Counter<'a> {
     tree: &'a Tree,
     is_empty: bool,
@@ -80,11 +81,16 @@ struct Located {
 }
 
 impl Counter<'_> {
+    /// Whether `node` is the whole of a board without conditions.
+    fn is_empty_board(&self, node: &Node) -> bool {
+        self.is_empty && node.prefix().is_empty()
+    }
+
     fn problem(&self, node: &Node) -> Problem {
         Problem {
             size: self.tree.size,
             open: self.tree.rest(node),
-            is_empty: self.is_empty && node.prefix().is_empty(),
+            is_empty: self.is_empty_board(node),
         }
     }
 
@@ -108,7 +114,7 @@ impl Counter<'_> {
         }
         // The children for which the solutions before them are known. The mirror halves an even board.
         let mut marks = vec![(0, 0), (len, total)];
-        if self.problem(node).is_empty && len.is_multiple_of(2) {
+        if self.is_empty_board(node) && len.is_multiple_of(2) {
             marks.push((len / 2, total / 2));
         }
         let counts = |&(child, _): &(usize, u128)| {

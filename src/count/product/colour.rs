@@ -10,6 +10,7 @@ use super::quadrant::{Quadrant, is_too_crowded};
 use super::search::{Search, Starts};
 use super::table::Table;
 use super::task::{Context, Rows, Shape, Task};
+use crate::bits::low;
 use crate::error::Error;
 
 /// One colour's counts, and the work that lasts for as long as its column sets do.
@@ -20,7 +21,7 @@ pub(super) struct Colour {
     /// The colour's quadrant in the even rows, and its quadrant in the odd ones.
     pub(super) quadrants: [Quadrant; 2],
     /// 0 for dark and 1 for light.
-    number: usize,
+    pub(super) number: usize,
     planner: Planner,
     /// The cells to compute, by the quadrant that runs down the table.
     shapes: [Shape; 2],
@@ -71,7 +72,16 @@ impl Colour {
         }
     }
 
-    /// Prepares for tables of these `shapes`, and forgets the plans and all that was kept.
+    /// This colour's lines among `width` of them, if those in `dark` hold dark queens.
+    pub(super) fn own(&self, dark: u32, width: usize) -> u32 {
+        if self.number == 0 {
+            dark
+        } else {
+            dark ^ low(width)
+        }
+    }
+
+    /// Prepares for tables of these `shapes`, and forgets the placements and twins that were kept.
     pub(super) fn take_shapes(&mut self, shapes: [Shape; 2]) {
         if self.shapes != shapes {
             let largest = |(quadrant, shape): (&Quadrant, &Shape)| {

@@ -87,7 +87,7 @@ impl Model<'_> {
     }
 
     /// `None` if the plan cannot do the job. A query has room for only so many rows, and a search needs two.
-    pub(super) fn cost(&self, plan: Plan) -> Option<f64> {
+    fn cost(&self, plan: Plan) -> Option<f64> {
         let task = &self.tasks[plan.down];
         let [down, across] = [task.down, task.across].map(|side| side.rows.count_ones() as usize);
         let costs = match task.context.kernel.lanes() {

@@ -6,7 +6,6 @@ use super::cost::Workload;
 use super::multiply::WeightedSum;
 use super::quadrant::Quadrant;
 use super::task::{Budget, Context, Rows, Shape};
-use crate::bits::low;
 use crate::error::Error;
 use crate::options::Options;
 use crate::schedule::Engine;
@@ -110,7 +109,7 @@ impl<'a> RowSetEngine<'a> {
             let sets = |parity: usize| {
                 let width = colour.quadrants[parity].width();
                 let sets = columns[parity ^ number].iter();
-                sets.map(|set| own(number, set.columns, width)).collect()
+                sets.map(|set| colour.own(set.columns, width)).collect()
             };
             colour.take_shapes([0, 1].map(|down| Shape::whole(sets(down), sets(1 - down))));
         }
@@ -123,7 +122,7 @@ impl<'a> RowSetEngine<'a> {
         // The colour with more queens goes first: it often has no placement at all.
         let crowded = usize::from(2 * queens < widths[0] + widths[1]);
         for number in [crowded, 1 - crowded] {
-            let own = |parity: usize, dark| own(number, dark, widths[parity]);
+            let own = |parity: usize, dark| self.colours[number].own(dark, widths[parity]);
             let rows = Rows {
                 own: [0, 1].map(|parity| own(parity, dark.own[parity])),
                 twins: [0, 1].map(|parity| dark.twins[parity].map(|twin| own(parity, twin))),
@@ -135,9 +134,4 @@ impl<'a> RowSetEngine<'a> {
         let tables = self.colours.each_ref().map(|it| &it.table);
         Ok(self.context.kernel.run(WeightedSum { tables, columns }))
     }
-}
-
-/// The lines of dark (`number` 0), or of light (1), which has those of `width` that `dark` leaves.
-fn own(number: usize, dark: u32, width: usize) -> u32 {
-    if number == 0 { dark } else { dark ^ low(width) }
 }

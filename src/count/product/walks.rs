@@ -35,8 +35,6 @@ pub(in crate::count) struct WalkEngine<'a> {
 
 /// One colour on its way through a walk.
 pub(super) struct Walker {
-    /// 0 for dark and 1 for light.
-    number: usize,
     /// Its quadrants are those of two boards, one below the other.
     pub(super) colour: Colour,
     /// How the computed cells are copied if the sets Ce run down them, and if the sets Co do.
@@ -56,7 +54,6 @@ impl<'a> WalkEngine<'a> {
         let walker = |number: u32| {
             let quadrants = [0, 1].map(|row| Quadrant::of_two_boards(n, row, row ^ number));
             Walker {
-                number: number as usize,
                 colour: Colour::new(number as usize, quadrants, workload),
                 layouts: Default::default(),
                 table: Table::default(),
@@ -76,6 +73,7 @@ impl<'a> WalkEngine<'a> {
             // A larger table lets a join share more queens, so the tables get most of the memory.
             _ => Budget {
                 side: 4600,
+                // From n = 30 the tables leave less room for an index.
                 index: if n == 28 { 32 << 20 } else { 24 << 20 },
                 ..Budget::default()
             },
@@ -193,11 +191,7 @@ impl Walker {
     fn rows(&self, dark: RowSet, step: u32) -> [u32; 2] {
         let half = self.colour.quadrants[0].width();
         let own = |dark: u32, first: u32| {
-            let set = if self.number == 0 {
-                dark
-            } else {
-                dark ^ low(half)
-            };
+            let set = self.colour.own(dark, half);
             (set | set << half) & low(half) << first
         };
         [own(dark.even, step.div_ceil(2)), own(dark.odd, step / 2)]
@@ -206,13 +200,12 @@ impl Walker {
     /// Prepares for the columns that the dark sets Ce and Co leave to this colour.
     fn take_columns(&mut self, columns: &[Vec<ColumnSet>; 2]) {
         let half = self.colour.quadrants[0].width();
-        let complement = if self.number == 0 { 0 } else { low(half) };
         let [even, odd] = [0, 1].map(|parity| Sets {
             parity,
             width: half,
             sets: columns[parity]
                 .iter()
-                .map(|set| set.columns ^ complement)
+                .map(|set| self.colour.own(set.columns, half))
                 .collect(),
         });
         let ((even_down, first), (odd_down, second)) =
@@ -220,7 +213,7 @@ impl Walker {
         self.layouts = [even_down, odd_down];
         // The light queens of the even rows stand in the odd columns.
         let mut shapes = [first, second];
-        shapes.rotate_left(self.number);
+        shapes.rotate_left(self.colour.number);
         self.colour.take_shapes(shapes);
     }
 
@@ -236,7 +229,7 @@ impl Walker {
         // The window slides on to the colour's top row, which is the next to leave it.
         let mut window = (step..step + walk.period).map(|row| row % walk.period);
         let top = window
-            .find(|&row| walk.colour_of(row) == self.number)
+            .find(|&row| walk.colour_of(row) == self.colour.number)
             .unwrap_or(0);
         let mut rows = Rows {
             own: self.rows(walk.rows, top),
